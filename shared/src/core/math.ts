@@ -1,0 +1,70 @@
+/** Metres. Y is up, north is -Z and east is +X. */
+export interface Vec3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** A place on the map, seen from above. */
+export interface Vec2 {
+  x: number;
+  z: number;
+}
+
+export const TAU: number = Math.PI * 2;
+
+export function vec3(x = 0, y = 0, z = 0): Vec3 {
+  return { x, y, z };
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** `Math.hypot` is slow and may differ between engines; a square root is neither. */
+export function length2(x: number, z: number): number {
+  return Math.sqrt(x * x + z * z);
+}
+
+export function distance(a: Vec3, b: Vec3): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+}
+
+export function flatDistance(a: Vec2, b: Vec2): number {
+  return length2(a.x - b.x, a.z - b.z);
+}
+
+/** The point `reach` metres from `origin` along a unit direction. */
+export function pointAlong(origin: Vec3, direction: Vec3, reach: number): Vec3 {
+  return vec3(origin.x + direction.x * reach, origin.y + direction.y * reach, origin.z + direction.z * reach);
+}
+
+/** The shortest signed turn from one angle to another, within half a circle. */
+export function angleBetween(from: number, to: number): number {
+  const turn = (to - from) % TAU;
+  return turn > Math.PI ? turn - TAU : turn < -Math.PI ? turn + TAU : turn;
+}
+
+export function turnTowards(from: number, to: number, maxTurn: number): number {
+  return from + clamp(angleBetween(from, to), -maxTurn, maxTurn);
+}
+
+/** Yaw 0 faces +Z and a quarter turn faces +X, as Three.js's `rotation.y` turns a model that faces +Z. */
+export function yawOf(x: number, z: number): number {
+  return Math.atan2(x, z);
+}
+
+/** The unit direction of a yaw and a pitch (positive is up). */
+export function directionOf(yaw: number, pitch: number): Vec3 {
+  const level = Math.cos(pitch);
+  return vec3(Math.sin(yaw) * level, Math.sin(pitch), Math.cos(yaw) * level);
+}
+
+/** The yaw and pitch that look from one point at another. */
+export function anglesTo(from: Vec3, to: Vec3): { yaw: number; pitch: number } {
+  return { yaw: yawOf(to.x - from.x, to.z - from.z), pitch: Math.atan2(to.y - from.y, flatDistance(from, to)) };
+}

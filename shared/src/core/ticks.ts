@@ -1,0 +1,9 @@
+/** Simulation ticks and player steps a second. */
+export const TICK_RATE = 60;
+export const TICK_SECONDS: number = 1 / TICK_RATE;
+/** A monster steps, and a patch goes out, once in this many ticks. */
+export const TICKS_PER_PATCH = 3;
+
+export function ticksOf(seconds: number): number {
+  return Math.round(seconds * TICK_RATE);
+}

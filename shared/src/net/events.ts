@@ -1,0 +1,46 @@
+import type { Slot } from '#shared/build/grid.ts';
+import type { MonsterKind } from '#shared/content/monsters.ts';
+import type { Purse } from '#shared/content/pieces.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import type { Side } from '#shared/world/level.ts';
+import type { Refusal } from './refusals.ts';
+
+/** Why a piece went. */
+export type PieceFate = 'broken' | 'collapsed' | 'dismantled';
+
+/** Things that happen, as opposed to things that are: the schema merges writes within a patch, and events do not. */
+export type GameEvent =
+  /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */
+  | { type: 'throw'; seat: number; to: Vec3 }
+  /** To the attacker: their blow landed. */
+  | { type: 'hit'; at: Vec3; damage: number; target: 'monster' | 'prop'; killed: boolean }
+  | { type: 'playerHurt'; seat: number; damage: number; from: Vec3 }
+  | { type: 'playerDown'; seat: number }
+  /** `by` is the helper's seat, or -1 after the wait or at dawn. */
+  | { type: 'playerUp'; seat: number; by: number }
+  /** Packed plans. */
+  | { type: 'piecesGone'; fate: PieceFate; plans: number[] }
+  | { type: 'pieceWorked'; slot: Slot; work: 'repair' | 'upgrade' }
+  /** To the builder: take the predicted piece back. */
+  | { type: 'placeRefused'; slot: Slot; reason: Refusal }
+  /** To the sender of a command. */
+  | { type: 'refused'; reason: Refusal }
+  /** To the receiver. `from` is the giver's seat, or -1. */
+  | { type: 'income'; source: 'prop' | 'dawn' | 'gift' | 'refund'; from: number; gain: Partial<Purse> }
+  | { type: 'waveWarning'; wave: number; sides: Side[]; kinds: MonsterKind[] }
+  | { type: 'waveCleared'; wave: number }
+  /** The last wave of the stage is over. */
+  | { type: 'allClear' }
+  | { type: 'chat'; seat: number; name: string; text: string }
+  | { type: 'ping'; seat: number; at: Vec3 };
+
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+/** What a hero did in one step. The server acts on these, and a client shows its own at once. */
+export type StepEvent =
+  | { type: 'jump' }
+  | { type: 'land'; speed: number }
+  | { type: 'throw'; from: Vec3; direction: Vec3 }
+  /** A packed plan. */
+  | { type: 'place'; plan: number }
+  | { type: 'slip' };

@@ -1,0 +1,50 @@
+import { schema, t } from '@colyseus/schema';
+
+export const Button = { Jump: 1, Sprint: 2, Attack: 4, Use: 8 } as const;
+
+/** `moveX` and `moveZ` at full tilt. */
+export const MOVE_SCALE = 127;
+const MAX_PITCH = Math.PI / 2;
+
+/** One step's intent: all that a player, or a bot, can do to move, fight and place pieces. */
+export interface Input {
+  /** The wished direction in world space, from -127 to 127. */
+  moveX: number;
+  moveZ: number;
+  /** From the chest towards what the crosshair is on. */
+  aimYaw: number;
+  aimPitch: number;
+  /** The `Button`s that are held. */
+  buttons: number;
+  /** A packed plan to place on this step, or 0. */
+  place: number;
+  /** The low 16 bits of the server tick at which the player sees the horde. */
+  seenTick: number;
+}
+
+export const InputSchema = schema(
+  {
+    moveX: t.int8().default(0),
+    moveZ: t.int8().default(0),
+    aimYaw: t.angle().default(0),
+    aimPitch: t.quantized({ min: -MAX_PITCH, max: MAX_PITCH }).default(0),
+    buttons: t.uint16().default(0),
+    place: t.uint32().default(0),
+    seenTick: t.uint16().default(0),
+  },
+  'Input',
+);
+
+export function neutralInput(): Input {
+  return { moveX: 0, moveZ: 0, aimYaw: 0, aimPitch: 0, buttons: 0, place: 0, seenTick: 0 };
+}
+
+export function isHeld(buttons: number, button: number): boolean {
+  return (buttons & button) !== 0;
+}
+
+/** Sets the move from a world-space direction no longer than 1. */
+export function setMove(input: Input, x: number, z: number): void {
+  input.moveX = Math.round(x * MOVE_SCALE);
+  input.moveZ = Math.round(z * MOVE_SCALE);
+}

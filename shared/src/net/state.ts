@@ -1,0 +1,99 @@
+import { schema, type SchemaType, t } from '@colyseus/schema';
+import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
+import type { StageId } from '#shared/content/stages.ts';
+import { HeroState } from '#shared/player/hero.ts';
+
+export type Phase = 'lobby' | 'day' | 'night' | 'won' | 'lost';
+
+/** A stand-in runs the room while its leader is away, but cannot dismantle others' work. */
+export type Role = 'leader' | 'standIn' | 'guest';
+
+export const PlayerState = schema(
+  {
+    /** 0 to 7. Picks the colour, and names the player in events and commands. */
+    seat: t.uint8().default(0),
+    name: t.string().default(''),
+    role: t.string<Role>().default('guest'),
+    /** False while a dropped player's seat is held. */
+    connected: t.boolean().default(true),
+    ready: t.boolean().default(false),
+    hero: t.ref(HeroState),
+    health: t.uint16().default(0),
+    /** While down: seconds until they return unaided. */
+    returnSeconds: t.uint8().default(0),
+    /** While down: how far a teammate's help has come, 0 to 100. */
+    revivePercent: t.uint8().default(0),
+    wood: t.uint16().default(0),
+    stone: t.uint16().default(0),
+    iron: t.uint16().default(0),
+    kills: t.uint32().default(0),
+    damage: t.uint32().default(0),
+    built: t.uint32().default(0),
+    revives: t.uint16().default(0),
+  },
+  'Player',
+);
+export type PlayerState = SchemaType<typeof PlayerState>;
+
+export const PieceState = schema(
+  {
+    /** A packed plan. Changes when the piece is upgraded. */
+    plan: t.uint32().default(0),
+    health: t.uint16().default(0),
+    /** How much of it has gone up, 0 to 100. */
+    raisedPercent: t.uint8().default(0),
+    /** Counts blows, wrapping, so that a listener can tell a hit from building. */
+    hits: t.uint8().default(0),
+    /** The builder's seat, or -1 once they have left. */
+    builder: t.int8().default(-1),
+  },
+  'Piece',
+);
+export type PieceState = SchemaType<typeof PieceState>;
+
+export const SettingsState = schema(
+  {
+    stage: t.string<StageId>().default('defense'),
+    difficulty: t.string<DifficultyId>().default('normal'),
+    length: t.string<LengthId>().default('standard'),
+    seed: t.uint32().default(0),
+    listed: t.boolean().default(false),
+    hasPassword: t.boolean().default(false),
+    /** Whether the server grants dev commands. */
+    dev: t.boolean().default(false),
+  },
+  'Settings',
+);
+export type SettingsState = SchemaType<typeof SettingsState>;
+
+export const GameState = schema(
+  {
+    settings: t.ref(SettingsState),
+    /** Counts the worlds that this room has made; each start and each return to the lobby makes a new one. */
+    run: t.uint16().default(0),
+    paused: t.boolean().default(false),
+    phase: t.string<Phase>().default('lobby'),
+    /** From 1. Night n follows day n. */
+    day: t.uint16().default(1),
+    /** Of the day, or of the current wave. */
+    secondsLeft: t.uint16().default(0),
+    /** How far through its day or night the sky is, 0 to 100. */
+    phasePercent: t.uint8().default(0),
+    /** From 1, and 0 by day. */
+    wave: t.uint8().default(0),
+    waveCount: t.uint8().default(0),
+    /** A bit for each of `SIDES` that the current wave, or by day the coming night, attacks from. */
+    threatSides: t.uint8().default(0),
+    monstersAlive: t.uint16().default(0),
+    raining: t.boolean().default(false),
+    nexusHealth: t.uint16().default(0),
+    /** By session id. */
+    players: t.map(PlayerState),
+    /** By slot. */
+    pieces: t.map(PieceState),
+    /** The health of each of the level's props, in its order; 0 when broken. */
+    props: t.array('uint16'),
+  },
+  'Game',
+);
+export type GameState = SchemaType<typeof GameState>;

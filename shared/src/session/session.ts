@@ -1,0 +1,65 @@
+import type { Room } from '@colyseus/sdk';
+import type { Plan } from '#shared/build/grid.ts';
+import type { Purse } from '#shared/content/pieces.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import type { Command } from '#shared/net/commands.ts';
+import type { GameEvent, StepEvent } from '#shared/net/events.ts';
+import type { Input } from '#shared/net/input.ts';
+import type { DrawnMonsters } from '#shared/net/monster-columns.ts';
+import type { GameState, PlayerState } from '#shared/net/state.ts';
+import type { Hero } from '#shared/player/hero.ts';
+import type { Site } from '#shared/world/site.ts';
+
+export type LinkStatus = { kind: 'connected' } | { kind: 'reconnecting' } | { kind: 'closed'; message: string };
+
+/** Where to draw a hero. */
+export interface Pose extends Vec3 {
+  yaw: number;
+}
+
+export interface PredictionCounts {
+  /** Own steps that moved. */
+  steps: number;
+  /** Corrections of over 5 cm that no blow, revival or teleport explains. */
+  corrections: number;
+  largestMetres: number;
+}
+
+export interface SessionSignals {
+  event: (event: GameEvent) => void;
+  /** The first run of an own step; never a replay. */
+  step: (event: StepEvent) => void;
+  status: (status: LinkStatus) => void;
+  /** `pending` changed. */
+  pending: () => void;
+}
+
+/** One player's live connection to a room, with no screen attached. The browser and the socket bots both play by it. */
+export interface Session {
+  /** For schema listeners, the join code (`roomId`) and the reconnection token. */
+  readonly room: Room<unknown, GameState>;
+  readonly state: GameState;
+  readonly me: PlayerState;
+  /** The predicted hero. */
+  readonly hero: Readonly<Hero>;
+  /** This client's copy of the level, its colliders and the fort, pending pieces included. */
+  readonly site: Site;
+  readonly monsters: DrawnMonsters;
+  /** Own pieces that are solid here, and that the server has not answered yet. */
+  readonly pending: readonly Plan[];
+  readonly status: LinkStatus;
+  readonly counts: Readonly<PredictionCounts>;
+  /** The purse, less what pending pieces will cost. */
+  purse(): Purse;
+  /** Sends and predicts each step that is due, asking `fill` for its input. Call it at any rate, drawn or not. */
+  advance(nowMs: number, fill: (input: Input) => void): void;
+  /** Brings `monsters` to the moment to draw. */
+  sampleMonsters(nowMs: number): void;
+  /** Predicted for `me`, interpolated for anyone else. */
+  pose(player: PlayerState, out: Pose): Pose;
+  send(command: Command): void;
+  /** Returns the way to stop listening. */
+  on<Name extends keyof SessionSignals>(name: Name, listener: SessionSignals[Name]): () => void;
+  /** Gives up the seat and frees the physics. */
+  leave(): Promise<void>;
+}

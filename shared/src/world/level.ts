@@ -1,0 +1,64 @@
+import type { PropKind } from '#shared/content/props.ts';
+import type { Vec2, Vec3 } from '#shared/core/math.ts';
+import type { Solid, Surface } from './solid.ts';
+import type { Structure } from './structures.ts';
+import type { Terrain } from './terrain.ts';
+
+export const SIDES = ['north', 'east', 'south', 'west'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** A street or a square: all ground within `radius` of the line from `from` to `to`. */
+export interface Paving {
+  readonly from: Vec2;
+  readonly to: Vec2;
+  readonly radius: number;
+  readonly surface: Surface;
+}
+
+/** Something that players break for materials. */
+export interface PropSpot {
+  readonly kind: PropKind;
+  /** The middle of its base. */
+  readonly at: Vec3;
+  readonly yaw: number;
+}
+
+/** An open rectangle of ground in which monsters emerge. */
+export interface Spawner {
+  readonly side: Side;
+  readonly center: Vec2;
+  readonly half: Vec2;
+}
+
+/** Two standing places between which monsters leap, either way. */
+export interface LeapLink {
+  readonly from: Vec3;
+  readonly to: Vec3;
+}
+
+/** A named place, announced to a player who enters it. */
+export interface Area {
+  readonly name: string;
+  readonly center: Vec2;
+  readonly radius: number;
+}
+
+/** The one description of a place, from which its colliders, its navmesh and its visuals are all made. */
+export interface Level {
+  /** Players and monsters stay within this distance of the origin on X and Z. The terrain may reach further. */
+  readonly halfSize: number;
+  readonly terrain: Terrain;
+  /** Later entries lie over earlier ones; ground under none is grass. */
+  readonly pavings: readonly Paving[];
+  readonly structures: readonly Structure[];
+  /** Everything fixed and solid except the terrain and the Nexus: the volumes of `structures`. */
+  readonly solids: readonly Solid[];
+  readonly props: readonly PropSpot[];
+  readonly spawners: readonly Spawner[];
+  readonly links: readonly LeapLink[];
+  readonly areas: readonly Area[];
+  /** The middle of the Nexus's base. */
+  readonly nexus: Vec3;
+  /** One for each seat. */
+  readonly starts: readonly Vec3[];
+}

@@ -1,0 +1,78 @@
+import { type Vec3, vec3 } from '#shared/core/math.ts';
+
+/** What the ground is made of underfoot. */
+export type Surface = 'grass' | 'earth' | 'stone' | 'wood' | 'iron' | 'water';
+
+export interface BoxSolid {
+  readonly shape: 'box';
+  readonly center: Vec3;
+  readonly half: Vec3;
+  readonly yaw: number;
+  readonly surface: Surface;
+}
+
+/** A convex solid. Its triangles wind counter-clockwise, seen from outside. */
+export interface HullSolid {
+  readonly shape: 'hull';
+  readonly mesh: TriangleMesh;
+  readonly surface: Surface;
+}
+
+/** One convex volume: the common currency of collision and of the navmesh. */
+export type Solid = BoxSolid | HullSolid;
+
+export interface TriangleMesh {
+  /** x, y, z of each vertex, in world space. */
+  readonly positions: Float32Array;
+  readonly indices: Uint32Array;
+}
+
+export interface Bounds {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+/** Turns a point about Y and moves it, from an object's own space into the world. */
+export function toWorld(origin: Vec3, yaw: number, local: Vec3): Vec3 {
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
+  return vec3(origin.x + local.x * cos + local.z * sin, origin.y + local.y, origin.z - local.x * sin + local.z * cos);
+}
+
+/** The four corners of a level rectangle about the Y axis, counter-clockwise from above. */
+export function rectangle(halfX: number, y: number, halfZ: number): Vec3[] {
+  return [vec3(-halfX, y, -halfZ), vec3(-halfX, y, halfZ), vec3(halfX, y, halfZ), vec3(halfX, y, -halfZ)];
+}
+
+/** The convex body between two rings of equally many corners, each counter-clockwise from above. */
+export function prism(bottom: readonly Vec3[], top: readonly Vec3[]): TriangleMesh {
+  const sides = bottom.length;
+  const indices: number[] = [];
+  for (let corner = 0; corner < sides; corner++) {
+    const next = (corner + 1) % sides;
+    indices.push(corner, next, sides + next, corner, sides + next, sides + corner);
+    if (corner > 0 && next > 0) indices.push(0, next, corner, sides, sides + corner, sides + next);
+  }
+  const positions = [...bottom, ...top].flatMap((point) => [point.x, point.y, point.z]);
+  return { positions: Float32Array.from(positions), indices: Uint32Array.from(indices) };
+}
+
+export function solidMesh(solid: Solid): TriangleMesh {
+  if (solid.shape === 'hull') return solid.mesh;
+  const { center, half, yaw } = solid;
+  const ring = (y: number): Vec3[] => rectangle(half.x, y, half.z).map((corner) => toWorld(center, yaw, corner));
+  return prism(ring(-half.y), ring(half.y));
+}
+
+export function solidBounds(solid: Solid): Bounds {
+  const { positions } = solidMesh(solid);
+  const min = vec3(Infinity, Infinity, Infinity);
+  const max = vec3(-Infinity, -Infinity, -Infinity);
+  for (let at = 0; at < positions.length; at += 3) {
+    for (const [offset, axis] of (['x', 'y', 'z'] as const).entries()) {
+      min[axis] = Math.min(min[axis], positions[at + offset]);
+      max[axis] = Math.max(max[axis], positions[at + offset]);
+    }
+  }
+  return { min, max };
+}

@@ -1,0 +1,61 @@
+import { clamp, type Vec3 } from '#shared/core/math.ts';
+import type { TriangleMesh } from './solid.ts';
+
+/** A square height grid centred on the origin. Each cell splits along the diagonal from (+x, -z) to (-x, +z). */
+export interface Terrain {
+  /** Cells along one side. */
+  readonly cells: number;
+  readonly cellSize: number;
+  /** `(cells + 1)²` heights; the corner at column x and row z is `heights[x * (cells + 1) + z]`. */
+  readonly heights: Float32Array;
+}
+
+export function createTerrain(cells: number, cellSize: number, height: (x: number, z: number) => number): Terrain {
+  const corners = cells + 1;
+  const heights = Float32Array.from({ length: corners * corners }, (_, index) => {
+    const exact = height((Math.floor(index / corners) - cells / 2) * cellSize, ((index % corners) - cells / 2) * cellSize);
+    // Whole 256ths of a metre, so that engines whose trigonometry differs in the last digit agree on the ground.
+    return Math.round(exact * 256) / 256;
+  });
+  return { cells, cellSize, heights };
+}
+
+/** The height of the ground, exactly as its triangles lie. Writes the unit normal there into `normal`, if given. */
+export function terrainHeight(terrain: Terrain, x: number, z: number, normal?: Vec3): number {
+  const { cells, cellSize, heights } = terrain;
+  const gridX = clamp(x / cellSize + cells / 2, 0, cells - 1e-6);
+  const gridZ = clamp(z / cellSize + cells / 2, 0, cells - 1e-6);
+  const column = Math.floor(gridX);
+  const row = Math.floor(gridZ);
+  const alongX = gridX - column;
+  const alongZ = gridZ - row;
+  const first = column * (cells + 1) + row;
+  const east = heights[first + cells + 1];
+  const south = heights[first + 1];
+  const nearHalf = alongX + alongZ <= 1;
+  const corner = nearHalf ? heights[first] : heights[first + cells + 2];
+  const riseX = nearHalf ? east - corner : corner - south;
+  const riseZ = nearHalf ? south - corner : corner - east;
+  if (normal) {
+    const size = Math.sqrt(riseX * riseX + cellSize * cellSize + riseZ * riseZ);
+    normal.x = -riseX / size;
+    normal.y = cellSize / size;
+    normal.z = -riseZ / size;
+  }
+  return nearHalf ? corner + riseX * alongX + riseZ * alongZ : corner - riseX * (1 - alongX) - riseZ * (1 - alongZ);
+}
+
+export function terrainMesh({ cells, cellSize, heights }: Terrain): TriangleMesh {
+  const corners = cells + 1;
+  const positions = new Float32Array(heights.length * 3);
+  const indices: number[] = [];
+  for (let index = 0; index < heights.length; index++) {
+    const column = Math.floor(index / corners);
+    const row = index % corners;
+    positions.set([(column - cells / 2) * cellSize, heights[index], (row - cells / 2) * cellSize], index * 3);
+    if (column < cells && row < cells) {
+      indices.push(index, index + 1, index + corners, index + corners, index + 1, index + corners + 1);
+    }
+  }
+  return { positions, indices: Uint32Array.from(indices) };
+}

@@ -1,0 +1,100 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Slot } from '#shared/build/grid.ts';
+import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
+import type { Refusal } from '#shared/net/refusals.ts';
+import type { Phase } from '#shared/net/state.ts';
+import type { Session } from '#shared/session/session.ts';
+
+export type Screen =
+  /** `progress` runs from 0 to 1. */
+  | { kind: 'loading'; progress: number; label: string }
+  | { kind: 'title' }
+  | { kind: 'connecting' }
+  | { kind: 'playing' }
+  | { kind: 'fatal'; message: string };
+
+export interface BuildChoice {
+  readonly kind: PieceKind;
+  readonly material: MaterialId;
+  /** Why the ghost is red. */
+  readonly refusal: Refusal | undefined;
+}
+
+/** What the use key would do. A prop is only described. */
+export type Prompt =
+  | { type: 'revive'; name: string }
+  | { type: 'piece'; slot: Slot; canSlip: boolean }
+  | { type: 'teammate'; seat: number; name: string }
+  | { type: 'prop'; index: number };
+
+export interface UseOption {
+  readonly label: string;
+  readonly detail: string;
+  readonly refusal?: Refusal;
+}
+
+/** Shown by the crosshair with the slot keys, which the app handles. */
+export interface UseMenu {
+  readonly title: string;
+  readonly options: readonly UseOption[];
+}
+
+export interface RoomListing {
+  readonly code: string;
+  readonly leader: string;
+  readonly players: number;
+  readonly phase: Phase;
+  readonly hasPassword: boolean;
+}
+
+/** What the HUD asks of the app. An empty password is none. */
+export interface HudActions {
+  create(name: string, password: string): void;
+  join(name: string, code: string, password: string): void;
+  listRooms(): Promise<readonly RoomListing[]>;
+  /** Back to the title screen; also offered once the link has closed. */
+  leave(): void;
+  sound(id: 'uiClick' | 'uiHover'): void;
+}
+
+/** All that passes between the app and the HUD. The app writes the signals, and may do so every frame. */
+export interface HudModel {
+  readonly screen: Signal<Screen>;
+  /** Shown on the title screen. */
+  readonly joinError: Signal<string | undefined>;
+  /** The last join was refused for its password, so the title screen asks for one. */
+  readonly needsPassword: Signal<boolean>;
+  readonly inviteCode: Signal<string | undefined>;
+  readonly session: Signal<Session | undefined>;
+  /** True while the intro flight runs. The HUD clears it when the player skips, by the jump key or a click. */
+  readonly intro: Signal<boolean>;
+  /** Shown over every screen until the app clears it. */
+  readonly notice: Signal<string | undefined>;
+  /** Undefined outside build mode. */
+  readonly build: Signal<BuildChoice | undefined>;
+  readonly prompt: Signal<Prompt | undefined>;
+  readonly useMenu: Signal<UseMenu | undefined>;
+  readonly actions: HudActions;
+}
+
+export function createHudModel(actions: HudActions): HudModel {
+  return {
+    screen: signal<Screen>({ kind: 'loading', progress: 0, label: 'Loading' }),
+    joinError: signal(),
+    needsPassword: signal(false),
+    inviteCode: signal(),
+    session: signal(),
+    intro: signal(false),
+    notice: signal(),
+    build: signal(),
+    prompt: signal(),
+    useMenu: signal(),
+    actions,
+  };
+}
+
+/*
+ * `mountHud(root, model, controls)` in `mount-hud.tsx` draws this model into `#hud`, over `canvas#scene`, and returns
+ * the `WorldOverlay`, whose `draw({ nowMs, camera, cameraYaw })` is due after each rendered frame. The HUD asks for the
+ * pointer lock and handles the chat and map keys; every other action is the app's.
+ */

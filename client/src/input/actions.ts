@@ -1,0 +1,93 @@
+import type { BindingSetId } from '#shared/content/stages.ts';
+
+/**
+ * A physical control: a `KeyboardEvent.code`, or `Mouse0` to `Mouse4`. Another device joins by reporting codes of its
+ * own to `ActionState`.
+ */
+export type InputCode = string;
+
+/** The main control and an alternative. An empty string is no control. */
+export type Binding = readonly [InputCode, InputCode];
+
+export const ACTION_IDS = [
+  'forward',
+  'back',
+  'left',
+  'right',
+  'sprint',
+  'jump',
+  'attack',
+  'use',
+  'build',
+  'slot1',
+  'slot2',
+  'slot3',
+  'slot4',
+  'rotate',
+  'material',
+  'ready',
+  'ping',
+  'chat',
+  'map',
+] as const;
+export type Action = (typeof ACTION_IDS)[number];
+
+export type Bindings = Readonly<Record<Action, Binding>>;
+
+interface ActionDefinition {
+  readonly name: string;
+  readonly set: BindingSetId;
+  readonly binding: Binding;
+}
+
+export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
+  forward: { name: 'Forward', set: 'movement', binding: ['KeyW', 'ArrowUp'] },
+  back: { name: 'Back', set: 'movement', binding: ['KeyS', 'ArrowDown'] },
+  left: { name: 'Left', set: 'movement', binding: ['KeyA', 'ArrowLeft'] },
+  right: { name: 'Right', set: 'movement', binding: ['KeyD', 'ArrowRight'] },
+  sprint: { name: 'Sprint', set: 'movement', binding: ['ShiftLeft', 'ShiftRight'] },
+  jump: { name: 'Jump', set: 'movement', binding: ['Space', ''] },
+  attack: { name: 'Attack or place', set: 'fighting', binding: ['Mouse0', ''] },
+  use: { name: 'Use or revive', set: 'party', binding: ['KeyF', ''] },
+  build: { name: 'Build mode', set: 'building', binding: ['KeyB', ''] },
+  slot1: { name: 'Slot 1', set: 'building', binding: ['Digit1', ''] },
+  slot2: { name: 'Slot 2', set: 'building', binding: ['Digit2', ''] },
+  slot3: { name: 'Slot 3', set: 'building', binding: ['Digit3', ''] },
+  slot4: { name: 'Slot 4', set: 'building', binding: ['Digit4', ''] },
+  rotate: { name: 'Rotate piece', set: 'building', binding: ['KeyR', ''] },
+  material: { name: 'Next material', set: 'building', binding: ['Mouse2', ''] },
+  ready: { name: 'Ready', set: 'party', binding: ['KeyN', ''] },
+  ping: { name: 'Ping', set: 'party', binding: ['KeyZ', ''] },
+  chat: { name: 'Chat', set: 'party', binding: ['Enter', 'NumpadEnter'] },
+  map: { name: 'Map', set: 'party', binding: ['KeyM', ''] },
+};
+
+/** In order: they pick a piece in build mode, and an option in the use menu. */
+export const SLOT_ACTIONS: readonly Action[] = ['slot1', 'slot2', 'slot3', 'slot4'];
+
+export function mapActions<Value>(valueOf: (action: Action) => Value): Record<Action, Value> {
+  return Object.fromEntries(ACTION_IDS.map((action) => [action, valueOf(action)])) as Record<Action, Value>;
+}
+
+export const DEFAULT_BINDINGS: Bindings = mapActions((action) => ACTIONS[action].binding);
+
+export function mouseCode(button: number): InputCode {
+  return `Mouse${button}`;
+}
+
+/** Escape frees the pointer, and the browser keeps Ctrl, Alt and Meta chords (Ctrl+W closes the tab) for itself. */
+export function isBindable(code: InputCode): boolean {
+  return /^[A-Z][A-Za-z0-9]{1,23}$/.test(code) && !/^(Escape|Control|Alt|Meta|OS|Unidentified|F5$|F1[12]$)/.test(code);
+}
+
+/** Puts `code` in one place. Whatever had it gets the code that it displaces, so that no control does two things. */
+export function rebind(bindings: Bindings, action: Action, place: 0 | 1, code: InputCode): Bindings {
+  const displaced = bindings[action][place];
+  return mapActions((other): Binding => {
+    const codeAt = (at: 0 | 1): InputCode => {
+      if (other === action && at === place) return code;
+      return code !== '' && bindings[other][at] === code ? displaced : bindings[other][at];
+    };
+    return [codeAt(0), codeAt(1)];
+  });
+}

@@ -1,0 +1,133 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { settings } from '#client/settings/settings.ts';
+import type { BindingSetId } from '#shared/content/stages.ts';
+import { ActionState } from './action-state.ts';
+import { type Action, mouseCode } from './actions.ts';
+import { codeLabel, learnFromKey, learnFromLayout } from './key-labels.ts';
+import { MouseMotion } from './mouse-motion.ts';
+
+const RADIANS_PER_PIXEL = 0.0022;
+const FIRST_THUMB_BUTTON = 3;
+
+/**
+ * The keyboard and mouse, as actions. They reach the game only while the pointer is locked and no text field has the
+ * focus; at any other time they belong to the menus, which also ask for the lock.
+ */
+export class Controls {
+  private readonly isLocked: Signal<boolean> = signal(false);
+  /** True only once the browser has really granted the lock. */
+  readonly locked: ReadonlySignal<boolean> = this.isLocked;
+
+  private readonly actions = new ActionState(() => settings.peek().bindings);
+  private readonly motion = new MouseMotion();
+  private readonly listening = new AbortController();
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    const options = { signal: this.listening.signal };
+    const releaseAll = (): void => this.actions.releaseAll();
+    window.addEventListener('keydown', (event) => this.keyDown(event), options);
+    window.addEventListener('keyup', (event) => this.actions.release(event.code), options);
+    window.addEventListener('mousedown', (event) => this.mouseDown(event), options);
+    window.addEventListener('mouseup', (event) => this.mouseUp(event), options);
+    window.addEventListener('mousemove', (event) => this.mouseMove(event), options);
+    window.addEventListener('contextmenu', (event) => void (isTyping(event) || event.preventDefault()), options);
+    // The key-up of a key that was held at any of these moments goes elsewhere, or never comes.
+    window.addEventListener('blur', releaseAll, options);
+    window.addEventListener('focusin', releaseAll, options);
+    document.addEventListener('visibilitychange', releaseAll, options);
+    document.addEventListener('pointerlockchange', () => this.lockChanged(), options);
+    void learnFromLayout();
+  }
+
+  /** Only actions in these sets are heard. None is at first. */
+  useBindingSets(sets: readonly BindingSetId[]): void {
+    this.actions.useSets(sets);
+  }
+
+  /** Also true if the action was tapped since the last `endStep`, so that no press is lost between steps. */
+  held(action: Action): boolean {
+    return this.actions.held(action);
+  }
+
+  endStep(): void {
+    this.actions.endStep();
+  }
+
+  /** Returns the way to stop listening. */
+  onPress(action: Action, listener: () => void): () => void {
+    return this.actions.on('press', action, listener);
+  }
+
+  /** Returns the way to stop listening. */
+  onRelease(action: Action, listener: () => void): () => void {
+    return this.actions.on('release', action, listener);
+  }
+
+  /** Radians since the last call, to add to the camera's yaw and pitch (positive is up). */
+  takeLook(): { yaw: number; pitch: number } {
+    const { sensitivity, invert } = settings.peek();
+    const { x, y } = this.motion.take();
+    const rate = RADIANS_PER_PIXEL * sensitivity;
+    return { yaw: -x * rate, pitch: (invert ? y : -y) * rate };
+  }
+
+  /** Call it straight from a click or a key press. A refusal only leaves `locked` false. */
+  requestLock(): void {
+    // Safari and older Firefox return nothing where Chromium returns a promise.
+    Promise.resolve(this.canvas.requestPointerLock()).catch(() => undefined);
+  }
+
+  releaseLock(): void {
+    if (document.pointerLockElement === this.canvas) document.exitPointerLock();
+  }
+
+  /** The name on the key or button that does this. A component that calls it follows rebinding. */
+  label(action: Action): string {
+    const code = settings.value.bindings[action].find((each) => each !== '');
+    return code ? codeLabel(code) : 'Unbound';
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.actions.releaseAll();
+    this.releaseLock();
+    this.isLocked.value = false;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    learnFromKey(event);
+    if (!this.locked.peek() || isTyping(event)) return;
+    if (event.code === 'Escape') return this.releaseLock();
+    // macOS sends no key-up for anything released while Command is down.
+    if (event.metaKey) return this.actions.releaseAll();
+    if (event.ctrlKey || event.altKey) return;
+    if (event.code === 'Tab' || this.actions.actionsOf(event.code).length > 0) event.preventDefault();
+    if (!event.repeat) this.actions.press(event.code);
+  }
+
+  private mouseDown(event: MouseEvent): void {
+    if (!this.locked.peek()) return;
+    event.preventDefault();
+    this.actions.press(mouseCode(event.button));
+  }
+
+  private mouseUp(event: MouseEvent): void {
+    // Browsers go back or forward when a thumb button is let go.
+    if (event.button >= FIRST_THUMB_BUTTON) event.preventDefault();
+    this.actions.release(mouseCode(event.button));
+  }
+
+  private mouseMove(event: MouseEvent): void {
+    if (this.locked.peek()) this.motion.add(event.movementX, event.movementY, event.timeStamp);
+  }
+
+  private lockChanged(): void {
+    this.actions.releaseAll();
+    this.motion.take();
+    this.isLocked.value = document.pointerLockElement === this.canvas;
+  }
+}
+
+function isTyping(event: Event): boolean {
+  return event.target instanceof HTMLInputElement;
+}

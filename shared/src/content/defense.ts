@@ -16,6 +16,7 @@ export const DAY = {
   seconds: 120,
   /** What is left of the day once the whole party is ready. */
   readySeconds: 3,
+  prowlerKind: 'grunt',
   /** Prowlers alive at once: this many, and one more for every two players. */
   prowlers: 1,
   prowlerEverySeconds: 25,
@@ -27,3 +28,5 @@ export const STARTING_PURSE: Readonly<Purse> = { wood: 200, stone: 60, iron: 20 
 /** Given to each player at every dawn. */
 export const DAWN_INCOME: Readonly<Purse> = { wood: 100, stone: 60, iron: 30 };
 export const MAX_PURSE = 9999;
+/** Starting purses handed out between two dawns, so that joining under new names cannot mint materials. */
+export const GRANTS_PER_DAY = 12;

@@ -1,0 +1,117 @@
+import { dayTicks } from '#server/sim/defense/cycle.ts';
+import type { Player } from '#server/sim/party/player.ts';
+import { threatSides } from '#server/sim/waves/night.ts';
+import type { World } from '#server/sim/world.ts';
+import { packPlan } from '#shared/build/grid.ts';
+import { REVIVAL } from '#shared/content/hero.ts';
+import { WAVE_GROWTH } from '#shared/content/waves.ts';
+import { clamp } from '#shared/core/math.ts';
+import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
+import type { RunSettings } from '#shared/net/commands.ts';
+import { type GameState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { SIDES } from '#shared/world/level.ts';
+
+/** What the schema shows that the room knows and the world does not. */
+export interface RoomFacts {
+  /** What the leader has picked, which in the lobby may differ from the world's own settings. */
+  readonly settings: Readonly<RunSettings & { listed: boolean; hasPassword: boolean; dev: boolean }>;
+  /** Must change whenever the world is replaced. */
+  readonly run: number;
+  readonly paused: boolean;
+}
+
+function percent(share: number): number {
+  return Math.floor(clamp(share, 0, 1) * 100);
+}
+
+function wholeSeconds(ticks: number): number {
+  return Math.max(0, Math.ceil(ticks / TICK_RATE));
+}
+
+function phaseProgress({ phase, day, ticksLeft, night, siege }: World): number {
+  if (siege) return 0.5;
+  if (phase === 'day') return 1 - ticksLeft / dayTicks(day);
+  if (night.wave === 0) return 0;
+  return (night.wave - ticksLeft / ticksOf(WAVE_GROWTH.waveSeconds)) / night.rows.length;
+}
+
+function publishPlayer({ member, hero, ledger, ...player }: Player, shown: PlayerState): void {
+  Object.assign(shown.hero, hero);
+  Object.assign(shown, ledger.purse);
+  shown.seat = member.seat;
+  shown.name = member.name;
+  shown.role = member.role;
+  shown.connected = member.connected;
+  shown.ready = player.ready;
+  shown.health = Math.ceil(player.health);
+  shown.returnSeconds = wholeSeconds(player.returnTicks);
+  shown.revivePercent = percent(player.helpTicks / ticksOf(REVIVAL.holdSeconds));
+  shown.kills = ledger.kills;
+  shown.damage = Math.round(ledger.damage);
+  shown.built = ledger.built;
+  shown.revives = ledger.revives;
+}
+
+function publishPlayers({ players }: World, state: GameState): void {
+  for (const id of Array.from(state.players.keys())) {
+    if (!players.some((player) => player.member.id === id)) state.players.delete(id);
+  }
+  for (const player of players) {
+    const shown = state.players.get(player.member.id) ?? new PlayerState();
+    publishPlayer(player, shown);
+    if (!state.players.has(player.member.id)) state.players.set(player.member.id, shown);
+  }
+}
+
+function publishPieces({ pieces, players }: World, state: GameState): void {
+  for (const slot of pieces.changed) {
+    const key = String(slot);
+    const piece = pieces.bySlot.get(slot);
+    if (!piece) {
+      if (state.pieces.has(key)) state.pieces.delete(key);
+      continue;
+    }
+    const shown = state.pieces.get(key) ?? new PieceState();
+    shown.plan = packPlan(piece.plan);
+    shown.health = Math.max(1, Math.round(piece.health));
+    shown.raisedPercent = percent(piece.raised);
+    shown.hits = piece.hits;
+    shown.builder = players.find(({ member }) => member.identity === piece.builder)?.member.seat ?? -1;
+    if (!state.pieces.has(key)) state.pieces.set(key, shown);
+  }
+  pieces.changed.clear();
+}
+
+function publishProps({ propHealth }: World, { props }: GameState): void {
+  while (props.length > propHealth.length) props.pop();
+  // The schema's array is a proxy, and reading it plainly for every prop would cost more than all the rest.
+  const shown = props.toArray();
+  for (let index = 0; index < propHealth.length; index++) {
+    if (index >= shown.length) props.push(propHealth[index]);
+    else if (shown[index] !== propHealth[index]) props[index] = propHealth[index];
+  }
+}
+
+/** The only code that writes the schema. Call it just before each patch. */
+export function publishWorld(world: World, room: RoomFacts, state: GameState): void {
+  if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
+  Object.assign(state.settings, room.settings);
+  state.run = room.run;
+  state.paused = room.paused;
+  state.phase = world.phase;
+  state.day = world.day;
+  state.secondsLeft = wholeSeconds(world.ticksLeft);
+  state.phasePercent = percent(phaseProgress(world));
+  state.wave = world.night.wave;
+  state.waveCount = world.night.rows.length;
+  state.threatSides = (world.siege ? SIDES : threatSides(world.night)).reduce(
+    (bits, side) => bits | (1 << SIDES.indexOf(side)),
+    0,
+  );
+  state.monstersAlive = world.horde.alive;
+  state.raining = world.raining;
+  state.nexusHealth = Math.ceil(world.nexusHealth);
+  publishPlayers(world, state);
+  publishPieces(world, state);
+  publishProps(world, state);
+}

@@ -1,0 +1,50 @@
+import { MAX_PURSE } from '#shared/content/defense.ts';
+import type { DevCommand, PlayCommand } from '#shared/net/commands.ts';
+import type { Refusal } from '#shared/net/refusals.ts';
+import { workOnPiece } from './building/working.ts';
+import { blast } from './combat/blast.ts';
+import { setSiege } from './defense/siege.ts';
+import { type Player, teleport } from './party/player.ts';
+import { give, pay } from './party/purse.ts';
+import { isUnderWay } from './phase.ts';
+import type { World } from './world.ts';
+
+/** Carries out a well-formed command, or says why not. */
+export function applyPlayCommand(world: World, player: Player, command: PlayCommand): Refusal | undefined {
+  if (!isUnderWay(world)) return 'wrongPhase';
+  if (command.type === 'ready') {
+    if (world.phase !== 'day') return 'wrongPhase';
+    player.ready = command.ready;
+    return undefined;
+  }
+  if (player.hero.down) return 'down';
+  return command.type === 'give'
+    ? give(world, player, command)
+    : workOnPiece(world, player, command.type, command.slot);
+}
+
+/** The caller checks that the server is in dev mode. */
+export function applyDevCommand(world: World, player: Player, command: DevCommand): Refusal | undefined {
+  if (command.type !== 'teleport' && !isUnderWay(world)) return 'wrongPhase';
+  switch (command.type) {
+    case 'siege':
+      setSiege(world, command.monsters);
+      break;
+    case 'skip':
+      world.ticksLeft = 0;
+      break;
+    case 'teleport':
+      teleport(player.hero, command.to);
+      break;
+    case 'weather':
+      world.raining = command.raining;
+      break;
+    case 'riches':
+      pay(world, player, { wood: MAX_PURSE, stone: MAX_PURSE, iron: MAX_PURSE }, 'gift');
+      break;
+    case 'blast':
+      blast(world, player, command.at, command.radius, command.damage);
+      break;
+  }
+  return undefined;
+}

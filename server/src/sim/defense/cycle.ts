@@ -1,0 +1,86 @@
+import { setAllBrains } from '#server/sim/horde/spawn.ts';
+import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
+import { pay } from '#server/sim/party/purse.ts';
+import { getUp } from '#server/sim/party/revival.ts';
+import { planNight } from '#server/sim/waves/night.ts';
+import { beginWave, emergeMonsters, isWaveDead } from '#server/sim/waves/spawning.ts';
+import type { World } from '#server/sim/world.ts';
+import { DAWN_INCOME, DAY, GRANTS_PER_DAY, NIGHTS } from '#shared/content/defense.ts';
+import { HERO } from '#shared/content/hero.ts';
+import { NIGHT_WAVES, RAIN_CHANCE } from '#shared/content/waves.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import { restockProps } from './props.ts';
+import { sendProwlers } from './prowlers.ts';
+
+export function dayTicks(day: number): number {
+  return ticksOf(day === 1 ? DAY.firstSeconds : DAY.seconds);
+}
+
+/** Leaves the lobby for the first day. */
+export function beginRun(world: World): void {
+  world.phase = 'day';
+  world.ticksLeft = dayTicks(world.day);
+}
+
+/** An endless game has no last night, so it gets the finale's weather each time the table of nights runs out. */
+function isFinale({ settings, day, night }: World): boolean {
+  return day % Math.min(NIGHTS[settings.length], NIGHT_WAVES.length) === 0 && night.wave === night.rows.length;
+}
+
+function nextWave(world: World): void {
+  beginWave(world);
+  world.raining = isFinale(world) || world.random.next() < RAIN_CHANCE;
+}
+
+function nightfall(world: World): void {
+  world.phase = 'night';
+  for (const player of world.players) player.ready = false;
+  setAllBrains(world, 'besieger');
+  nextWave(world);
+}
+
+function dawn(world: World): void {
+  slayAllMonsters(world);
+  for (const player of world.players) getUp(world, player, HERO.health);
+  world.raining = false;
+  if (world.day >= NIGHTS[world.settings.length]) {
+    world.phase = 'won';
+    world.ticksLeft = 0;
+    world.notices.push({ event: { type: 'allClear' } });
+    return;
+  }
+  world.day++;
+  beginRun(world);
+  world.night = planNight(world.day, world.random);
+  world.raining = world.random.next() < RAIN_CHANCE;
+  world.grantsLeft = GRANTS_PER_DAY;
+  for (const player of world.players) pay(world, player, DAWN_INCOME, 'dawn');
+  restockProps(world);
+}
+
+function isPartyReady({ players }: World): boolean {
+  return players.some((player) => player.ready) && players.every(({ ready, member }) => ready || !member.connected);
+}
+
+function stepDay(world: World): void {
+  if (isPartyReady(world)) world.ticksLeft = Math.min(world.ticksLeft, ticksOf(DAY.readySeconds));
+  if (world.ticksLeft <= 0) nightfall(world);
+  else sendProwlers(world);
+}
+
+function stepNight(world: World): void {
+  const { night } = world;
+  emergeMonsters(world);
+  const dead = isWaveDead(world);
+  if (!dead && world.ticksLeft > 0) return;
+  if (dead) world.notices.push({ event: { type: 'waveCleared', wave: night.wave } });
+  if (night.wave < night.rows.length) nextWave(world);
+  else dawn(world);
+}
+
+/** Day, night and the waves between, to the last dawn. */
+export function stepCycle(world: World): void {
+  world.ticksLeft--;
+  if (world.phase === 'day') stepDay(world);
+  else stepNight(world);
+}

@@ -1,0 +1,128 @@
+import type { World } from '#server/sim/world.ts';
+import { STARTING_PURSE } from '#shared/content/defense.ts';
+import { HERO } from '#shared/content/hero.ts';
+import type { Purse } from '#shared/content/pieces.ts';
+import { type Vec3, yawOf } from '#shared/core/math.ts';
+import type { Input } from '#shared/net/input.ts';
+import type { Role } from '#shared/net/state.ts';
+import { createHero, type Hero } from '#shared/player/hero.ts';
+import { roundHero } from '#shared/player/step.ts';
+
+/** Where a player's inputs come from: a socket's queue, or a bot. */
+export interface InputSource {
+  /** Takes the oldest waiting input. */
+  next(): Input | undefined;
+}
+
+/** Someone in the party. It outlasts any one world, and whoever owns it may change it at any time. */
+export interface Member {
+  /** Their key in the schema: the session id, for someone on a socket. */
+  readonly id: string;
+  /** Stays the same when the same person leaves and joins again. Never sent to clients. */
+  readonly identity: string;
+  readonly seat: number;
+  readonly name: string;
+  role: Role;
+  connected: boolean;
+  inputs: InputSource;
+}
+
+/** What a player has earned in this run. */
+export interface Ledger {
+  readonly purse: Purse;
+  kills: number;
+  damage: number;
+  built: number;
+  revives: number;
+}
+
+export interface Player {
+  readonly member: Member;
+  readonly hero: Hero;
+  readonly ledger: Ledger;
+  health: number;
+  ready: boolean;
+  /** Steps that they may still take; see `stepPlayers`. */
+  stepCredit: number;
+  silentTicks: number;
+  /** Nothing hurts them before this tick. */
+  safeUntilTick: number;
+  nextWorkTick: number;
+  /** While down: ticks until they return unaided, and ticks of help so far. */
+  returnTicks: number;
+  helpTicks: number;
+}
+
+export function playerAt(world: World, seat: number): Player | undefined {
+  return world.players.find((player) => player.member.seat === seat);
+}
+
+/** Whether monsters notice them. Someone who has dropped cannot fight back, so they are left alone. */
+export function isInPlay({ member, hero }: Player): boolean {
+  return member.connected && !hero.down;
+}
+
+/** Call after changing a hero outside its own step. */
+export function jolt(hero: Hero): void {
+  hero.jolts = (hero.jolts + 1) & 255;
+  roundHero(hero);
+}
+
+export function teleport(hero: Hero, to: Vec3): void {
+  Object.assign(hero, { x: to.x, y: to.y, z: to.z, vx: 0, vy: 0, vz: 0, grounded: false });
+  jolt(hero);
+}
+
+export function sendToStart(world: World, { hero, member }: Player): void {
+  const { starts, nexus } = world.site.level;
+  const start = starts[member.seat];
+  hero.yaw = yawOf(nexus.x - start.x, nexus.z - start.z);
+  teleport(hero, start);
+}
+
+function newLedger(world: World): Ledger {
+  const granted = world.grantsLeft > 0;
+  if (granted && world.phase !== 'lobby') world.grantsLeft--;
+  const purse = granted ? { ...STARTING_PURSE } : { wood: 0, stone: 0, iron: 0 };
+  return { purse, kills: 0, damage: 0, built: 0, revives: 0 };
+}
+
+/** Their pieces name a seat in the schema, which changes as they come and go. */
+function republishPiecesOf({ pieces }: World, { identity }: Member): void {
+  for (const [slot, piece] of pieces.bySlot) if (piece.builder === identity) pieces.changed.add(slot);
+}
+
+export function addPlayer(world: World, member: Member): Player {
+  const player: Player = {
+    member,
+    hero: createHero(),
+    ledger: world.departed.get(member.identity) ?? newLedger(world),
+    health: HERO.health,
+    ready: false,
+    stepCredit: 0,
+    silentTicks: 0,
+    safeUntilTick: 0,
+    nextWorkTick: 0,
+    returnTicks: 0,
+    helpTicks: 0,
+  };
+  world.departed.delete(member.identity);
+  sendToStart(world, player);
+  world.players.push(player);
+  world.players.sort((a, b) => a.member.seat - b.member.seat);
+  republishPiecesOf(world, member);
+  return player;
+}
+
+/** More than any real party has come and go; past it, the longest gone is forgotten. */
+const MAX_DEPARTED = 256;
+
+export function removePlayer(world: World, member: Member): void {
+  const at = world.players.findIndex((player) => player.member === member);
+  if (at < 0) return;
+  world.departed.set(member.identity, world.players[at].ledger);
+  const [oldest] = world.departed.keys();
+  if (world.departed.size > MAX_DEPARTED) world.departed.delete(oldest);
+  world.players.splice(at, 1);
+  republishPiecesOf(world, member);
+}

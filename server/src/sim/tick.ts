@@ -1,0 +1,24 @@
+import { collapseUnsupported, raisePieces } from './building/pieces.ts';
+import { stepCycle } from './defense/cycle.ts';
+import { stepSiege } from './defense/siege.ts';
+import { stepHorde } from './horde/step.ts';
+import { stepRevival } from './party/revival.ts';
+import { stepPlayers } from './party/stepping.ts';
+import { isUnderWay } from './phase.ts';
+import type { World } from './world.ts';
+
+/** One sixtieth of a second of everything, in the order in which it happens. */
+export function stepWorld(world: World): void {
+  world.tick++;
+  stepPlayers(world);
+  if (isUnderWay(world)) {
+    stepRevival(world);
+    if (world.siege) stepSiege(world, world.siege);
+    else stepCycle(world);
+    raisePieces(world);
+    world.nav.step();
+  }
+  stepHorde(world);
+  collapseUnsupported(world);
+  world.peakMonsters = Math.max(world.peakMonsters, world.horde.alive);
+}

@@ -1,0 +1,52 @@
+import type { Nav } from '#server/nav/nav.ts';
+import type { StageDefinition } from '#shared/content/stages.ts';
+import type { Random } from '#shared/core/random.ts';
+import type { RunSettings } from '#shared/net/commands.ts';
+import type { GameEvent } from '#shared/net/events.ts';
+import type { Phase } from '#shared/net/state.ts';
+import type { Site } from '#shared/world/site.ts';
+import type { Pieces } from './building/pieces.ts';
+import type { Siege } from './defense/siege.ts';
+import type { Horde } from './horde/pool.ts';
+import type { Ledger, Player } from './party/player.ts';
+import type { Night } from './waves/night.ts';
+
+/** An event, and the seat that it is for; with no seat it is for everyone but `except`. */
+export interface Notice {
+  readonly event: GameEvent;
+  readonly to?: number;
+  readonly except?: number;
+}
+
+/** One run of one stage. Every system is a function over this. */
+export interface World {
+  readonly settings: Readonly<RunSettings>;
+  readonly stage: StageDefinition;
+  readonly random: Random;
+  readonly site: Site;
+  readonly nav: Nav;
+  readonly horde: Horde;
+  readonly pieces: Pieces;
+  /** In seat order. */
+  readonly players: Player[];
+  /** What those who have left had earned, by identity, in case they return. */
+  readonly departed: Map<string, Ledger>;
+  /** By the level's order; 0 when broken. */
+  readonly propHealth: Uint16Array;
+  /** Whoever steps the world empties this. */
+  readonly notices: Notice[];
+  tick: number;
+  phase: Phase;
+  day: number;
+  /** Of the day, or of the current wave. */
+  ticksLeft: number;
+  /** Tonight's waves, planned at dawn. */
+  night: Night;
+  siege: Siege | undefined;
+  raining: boolean;
+  nexusHealth: number;
+  /** Starting purses that can still be handed out before the next dawn. */
+  grantsLeft: number;
+  kills: number;
+  peakMonsters: number;
+}

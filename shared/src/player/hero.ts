@@ -1,0 +1,25 @@
+import { schema, type SchemaType } from '@colyseus/schema';
+import type { AbilityId } from '#shared/content/stages.ts';
+import { BUILD_FIELDS, stepBuild } from './abilities/build.ts';
+import { SHURIKEN_FIELDS, stepShuriken } from './abilities/shuriken.ts';
+import { SLIP_FIELDS, stepSlip } from './abilities/slip.ts';
+import { CHARACTER_FIELDS, type Step } from './body.ts';
+
+const HERO_FIELDS = { ...CHARACTER_FIELDS, ...SHURIKEN_FIELDS, ...BUILD_FIELDS, ...SLIP_FIELDS };
+
+/** All that the step remembers, flat and unquantised, as Colyseus's reconciler needs it. */
+export const HeroState = schema(HERO_FIELDS, 'Hero');
+export type HeroState = SchemaType<typeof HeroState>;
+
+/** The same fields as plain data. */
+export type Hero = Pick<HeroState, keyof typeof HERO_FIELDS>;
+
+export const ABILITIES: Readonly<Record<AbilityId, (hero: Hero, step: Step) => void>> = {
+  shuriken: stepShuriken,
+  build: stepBuild,
+  slip: stepSlip,
+};
+
+export function createHero(): Hero {
+  return { ...new HeroState().toJSON() };
+}

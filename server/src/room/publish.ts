@@ -9,7 +9,7 @@ import { clamp } from '#shared/core/math.ts';
 import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, PieceState, PlayerState } from '#shared/net/state.ts';
-import { SIDES } from '#shared/world/level.ts';
+import { type Side, SIDES } from '#shared/world/level.ts';
 
 /** What the schema shows that the room knows and the world does not. */
 export interface RoomFacts {
@@ -104,10 +104,8 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.phasePercent = percent(phaseProgress(world));
   state.wave = world.night.wave;
   state.waveCount = world.night.rows.length;
-  state.threatSides = (world.siege ? SIDES : threatSides(world.night)).reduce(
-    (bits, side) => bits | (1 << SIDES.indexOf(side)),
-    0,
-  );
+  const sides: readonly Side[] = world.siege ? SIDES : threatSides(world.night);
+  state.threatSides = sides.reduce((bits, side) => bits | (1 << SIDES.indexOf(side)), 0);
   state.monstersAlive = world.horde.alive;
   state.raining = world.raining;
   state.nexusHealth = Math.ceil(world.nexusHealth);

@@ -56,7 +56,11 @@ export function slotFor({ x, y, z }: Cell, kind: PieceKind, rotation: Rotation):
     : slotOf(rotation === 1 ? x + 1 : x, y, z, Part.West);
 }
 
-export function fitsSlot(kind: PieceKind, slot: Slot): boolean {
+export function planAt(cell: Cell, kind: PieceKind, rotation: Rotation = 0, material: MaterialId = 'wood'): Plan {
+  return { slot: slotFor(cell, kind, rotation), kind, rotation, material };
+}
+
+function fitsSlot(kind: PieceKind, slot: Slot): boolean {
   const part = slotPart(slot);
   if (kind === 'wall') return part === Part.West || part === Part.North;
   return part === (kind === 'ramp' ? Part.Inside : Part.Bottom);

@@ -1,0 +1,124 @@
+import { addPiece, removePieces } from '#server/sim/building/pieces.ts';
+import { spawnMonster } from '#server/sim/horde/spawn.ts';
+import { slayAllMonsters, slayMonster } from '#server/sim/horde/wounds.ts';
+import { teleport } from '#server/sim/party/player.ts';
+import { getUp } from '#server/sim/party/revival.ts';
+import { planNight } from '#server/sim/waves/night.ts';
+import { spawnPoint } from '#server/sim/waves/spawning.ts';
+import type { World } from '#server/sim/world.ts';
+import type { Plan } from '#shared/build/grid.ts';
+import { soundHealth } from '#shared/build/upkeep.ts';
+import { NEXUS } from '#shared/content/defense.ts';
+import { HERO } from '#shared/content/hero.ts';
+import { MAX_MONSTERS, type MonsterKind } from '#shared/content/monsters.ts';
+import { lerp, type Vec3, vec3 } from '#shared/core/math.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import { isAlive } from '#shared/net/monster-columns.ts';
+import { SIDES } from '#shared/world/level.ts';
+import { terrainHeight } from '#shared/world/terrain.ts';
+import { beginRun } from './cycle.ts';
+import { planSiegeFort, siegePost } from './siege-fort.ts';
+
+const SIEGE = {
+  /** On each beat one piece breaks, and what was broken before goes up again. */
+  beatSeconds: 0.5,
+  /** A piece, or the Nexus, is mended when blows have left it this share of its health. */
+  mendAtShare: 0.5,
+  rankAndFile: 'grunt',
+  heavy: 'brute',
+  heavyShare: 0.03,
+  /** How long the whole horde takes to emerge. */
+  musterSeconds: 3,
+  /** The first monsters emerge in the streets, from this share of the way to their spawner. */
+  nearestMuster: 0.3,
+  musterSpread: 0.55,
+} as const;
+
+/** Nobody's identity, so that only the leader can dismantle the fort. */
+const BUILDER = '';
+
+/** A night without end: a standing fort, and a horde that is kept at one size. */
+export interface Siege {
+  readonly plans: readonly Plan[];
+  monsters: number;
+  /** How many have yet to emerge in the streets. Replacements walk in from the edge of town. */
+  mustering: number;
+}
+
+function beginSiege(world: World): Siege {
+  const plans = planSiegeFort();
+  slayAllMonsters(world);
+  for (const plan of plans) if (!world.pieces.bySlot.has(plan.slot)) addPiece(world, plan, BUILDER, 1);
+  for (const player of world.players) teleport(player.hero, siegePost(player.member.seat));
+  world.phase = 'night';
+  world.ticksLeft = 0;
+  return { plans, monsters: 0, mustering: 0 };
+}
+
+function endSiege(world: World, { plans }: Siege): void {
+  const own = plans.map((plan) => plan.slot).filter((slot) => world.pieces.bySlot.get(slot)?.builder === BUILDER);
+  removePieces(world, own, 'dismantled');
+  slayAllMonsters(world);
+  world.siege = undefined;
+  world.nexusHealth = NEXUS.health;
+  world.night = planNight(world.day, world.random);
+  beginRun(world);
+}
+
+/** Begins a siege, changes its size, or with 0 ends it and begins the day afresh. */
+export function setSiege(world: World, monsters: number): void {
+  for (const player of world.players) player.ready = false;
+  if (monsters <= 0) {
+    if (world.siege) endSiege(world, world.siege);
+    return;
+  }
+  const { horde } = world;
+  const siege = (world.siege ??= beginSiege(world));
+  siege.monsters = Math.min(monsters, MAX_MONSTERS);
+  for (let slot = horde.extent - 1; slot >= 0 && horde.alive > siege.monsters; slot--) {
+    if (isAlive(horde.state[slot])) slayMonster(world, slot);
+  }
+  siege.mustering = siege.monsters - horde.alive;
+}
+
+/** A place in the street that leads from a spawner to the Nexus. */
+function musterPoint({ site, nav, random }: World, edge: Vec3): Vec3 {
+  const { nexus, terrain } = site.level;
+  const along = random.range(SIEGE.nearestMuster, 1);
+  const runsEastWest = Math.abs(edge.x - nexus.x) > Math.abs(edge.z - nexus.z);
+  const x = lerp(nexus.x, edge.x, runsEastWest ? along : SIEGE.musterSpread);
+  const z = lerp(nexus.z, edge.z, runsEastWest ? SIEGE.musterSpread : along);
+  return nav.standingPoint(vec3(x, terrainHeight(terrain, x, z), z)) ?? edge;
+}
+
+function reinforce(world: World, siege: Siege): void {
+  const { horde, random } = world;
+  const due = Math.min(siege.monsters - horde.alive, Math.ceil(siege.monsters / ticksOf(SIEGE.musterSeconds)));
+  for (let count = 0; count < due; count++) {
+    const kind: MonsterKind = random.next() < SIEGE.heavyShare ? SIEGE.heavy : SIEGE.rankAndFile;
+    const edge = spawnPoint(world, random.pick(SIDES));
+    const at = siege.mustering > 0 ? musterPoint(world, edge) : edge;
+    if (spawnMonster(world, { kind, brain: 'besieger', at, tier: 0, healthScale: 1, speedScale: 1 }) < 0) return;
+    siege.mustering = Math.max(0, siege.mustering - 1);
+  }
+}
+
+function keepFort(world: World, { plans }: Siege): void {
+  const { bySlot, changed } = world.pieces;
+  for (const plan of plans) {
+    const piece = bySlot.get(plan.slot) ?? addPiece(world, plan, BUILDER);
+    const sound = soundHealth(piece.plan.material, piece.raised);
+    if (piece.health > sound * SIEGE.mendAtShare) continue;
+    piece.health = sound;
+    changed.add(plan.slot);
+  }
+  removePieces(world, [world.random.pick(plans).slot], 'broken');
+}
+
+export function stepSiege(world: World, siege: Siege): void {
+  reinforce(world, siege);
+  if (world.tick % ticksOf(SIEGE.beatSeconds) !== 0) return;
+  keepFort(world, siege);
+  if (world.nexusHealth <= NEXUS.health * SIEGE.mendAtShare) world.nexusHealth = NEXUS.health;
+  for (const player of world.players) getUp(world, player, HERO.health);
+}

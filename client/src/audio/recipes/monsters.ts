@@ -1,0 +1,129 @@
+import { type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
+import { cue, type Effect, type Layer, type Recipe, type Sweep } from '../synth/recipe.ts';
+import { rumble, thump, whoosh } from './instruments.ts';
+
+export type MonsterCall = 'chase' | 'windUp' | 'strike' | 'flinch' | 'leap' | 'die';
+
+export interface MonsterVoice {
+  /** Also how it competes for attention: a brute is voiced before a grunt that is somewhat nearer. */
+  readonly rangeMetres: number;
+  /** The shortest and the longest pause between growls while it walks. */
+  readonly growlEverySeconds: readonly [number, number];
+  readonly calls: Readonly<Record<MonsterCall, Effect>>;
+}
+
+interface Throat {
+  readonly hz: number;
+  /** 1 is a man's. A larger one lowers the vowels and slows the calls. */
+  readonly size: number;
+  /** How often a second the growl catches. */
+  readonly rattleHz: number;
+  readonly loudnessDb: number;
+  readonly rangeMetres: number;
+  readonly growlEverySeconds: readonly [number, number];
+}
+
+/** The first three formants, in hertz. */
+const VOWELS = { a: [760, 1250, 2600], e: [520, 1850, 2550], o: [480, 850, 2450], u: [330, 780, 2300] } as const;
+type Vowel = keyof typeof VOWELS;
+type Envelope = Pick<Layer, 'attack' | 'hold' | 'decay'>;
+
+/** A cry that passes through the given multiples of the throat's pitch, and through the given vowels. */
+function cry(throat: Throat, contour: readonly number[], vowels: readonly Vowel[], envelope: Envelope): Layer[] {
+  const hz = contour.map((ratio) => throat.hz * ratio);
+  const formants: Sweep[] = [0, 1, 2].map((i) => vowels.map((vowel) => VOWELS[vowel][i] / throat.size));
+  const rough = { ...envelope, formants, flutter: { hz: throat.rattleHz, depth: 0.85 } };
+  return [
+    { ...rough, wave: 'sawtooth', hz, gain: 1, waver: { hz: 40, depth: 130 } },
+    // An octave below and not quite in step, as in a real growl.
+    { ...rough, wave: 'square', hz: hz.map((pitch) => pitch / 2), gain: 0.55, waver: { hz: 25, depth: 200 } },
+    { ...rough, wave: 'noise', hz: 1500 / throat.size, q: 0.5, gain: 0.55, lowpass: 5500 / throat.size },
+  ];
+}
+
+function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
+  const { size, rangeMetres, growlEverySeconds } = throat;
+  const call = (louderDb: number, gapSeconds: number, layers: Layer[]): Effect => ({
+    layers,
+    loudnessDb: throat.loudnessDb + louderDb,
+    rangeMetres,
+    gapSeconds,
+    takes: 3,
+    varyCents: 120,
+    maxVoices: 3,
+    reverb: 0.2,
+  });
+  // It rises for as long as the blow takes to come, so a player can dodge by ear.
+  const rising = { attack: MONSTERS[kind].windUpSeconds * 0.8, hold: 0.05, decay: 0.2 };
+  const short = (hold: number, decay: number): Envelope => ({ attack: 0.02, hold: hold * size, decay: decay * size });
+  return {
+    rangeMetres,
+    growlEverySeconds,
+    calls: {
+      chase: call(
+        -5,
+        0.35,
+        cry(throat, [0.8, 1, 0.85, 0.7], ['u', 'o', 'a', 'u'], { ...short(0.25, 0.4), attack: 0.14 }),
+      ),
+      windUp: call(0, 0.1, cry(throat, [0.8, 1.05, 1.7], ['u', 'o', 'e'], rising)),
+      strike: call(1, 0.1, [
+        ...cry(throat, [1.7, 1], ['a', 'o'], short(0.05, 0.25)),
+        whoosh([1900 / size, 400 / size], 0.05, 0.9),
+        ...cue(0.06, 0.4 * size, [thump(120 / size, 0.2 * size, 1)]),
+      ]),
+      flinch: call(-2, 0.09, cry(throat, [1.6, 2.1, 1.3], ['e', 'a'], short(0.04, 0.18))),
+      leap: call(-2, 0.2, [...cry(throat, [1, 1.8], ['u', 'a'], short(0.1, 0.2)), whoosh([350, 1300], 0.16, 0.35)]),
+      die: call(0, 0.09, [
+        ...cry(throat, [1.9, 1.4, 0.9, 0.45], ['e', 'a', 'o', 'u'], short(0.16, 0.55)),
+        ...cue(0.35 * size, 0.3 * size, [thump(105 / size, 0.2, 1), rumble(260 / size, 0.35 * size, 0.8)]),
+      ]),
+    },
+  };
+}
+
+export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
+  grunt: voiceOf('grunt', {
+    hz: 165,
+    size: 0.92,
+    rattleHz: 34,
+    loudnessDb: -24,
+    rangeMetres: 32,
+    growlEverySeconds: [2, 5],
+  }),
+  brute: voiceOf('brute', {
+    hz: 68,
+    size: 1.6,
+    rattleHz: 17,
+    loudnessDb: -19,
+    rangeMetres: 60,
+    growlEverySeconds: [2.5, 5.5],
+  }),
+};
+
+const RUMBLE_SECONDS = 7;
+
+/** The rest of the horde: trampling feet, rattling armour, and voices too many to tell apart. */
+export const HORDE_RUMBLE: Recipe = {
+  loudnessDb: -25,
+  loopSeconds: RUMBLE_SECONDS,
+  layers: [
+    { wave: 'noise', hz: 80, gain: 0.6, hold: 8, decay: 1, lowpass: 240, flutter: { hz: 5, depth: 0.6 } },
+    { wave: 'grains', hz: 150, grainsPerSecond: 38, gain: 1.1, hold: 8, decay: 1, lowpass: 500 },
+    { wave: 'grains', hz: 1700, q: 4, grainsPerSecond: 22, gain: 0.1, hold: 8, decay: 1, lowpass: 2500 },
+    {
+      wave: 'sawtooth',
+      hz: [95, 130, 80],
+      formants: [
+        [340, 620, 400],
+        [760, 1100, 800],
+      ],
+      gain: 0.5,
+      attack: 0.45,
+      hold: 0.3,
+      decay: 1,
+      lowpass: 1300,
+      waver: { hz: 22, depth: 170 },
+      scatter: { count: 26, seconds: RUMBLE_SECONDS, octaves: 1, fade: 0 },
+    },
+  ],
+};

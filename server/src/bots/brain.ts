@@ -1,0 +1,54 @@
+import { packPlan } from '#shared/build/grid.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import type { PlayCommand } from '#shared/net/commands.ts';
+import { Button, type Input, neutralInput } from '#shared/net/input.ts';
+import type { Phase } from '#shared/net/state.ts';
+import { chooseTarget, steerAim } from './aim.ts';
+import { build } from './behaviours/build.ts';
+import { defend } from './behaviours/defend.ts';
+import { evade } from './behaviours/evade.ts';
+import { harvest } from './behaviours/harvest.ts';
+import { mend } from './behaviours/mend.ts';
+import { callReady } from './behaviours/ready.ts';
+import { revive } from './behaviours/revive.ts';
+import type { Behaviour, Bot, Errand } from './bot.ts';
+import { surveyHorde } from './survey.ts';
+import type { View } from './view.ts';
+import { planWalk, steerWalk } from './walking.ts';
+
+/** A bot looks about and makes up its mind once in this many steps, which is also how long it takes to react. */
+export const GLANCE_STEPS: number = ticksOf(0.25);
+
+/** The most pressing comes first. */
+const BEHAVIOURS: Readonly<Partial<Record<Phase, readonly Behaviour[]>>> = {
+  day: [evade, revive, harvest, build, callReady, defend],
+  night: [evade, revive, mend, build, defend],
+};
+
+function glance(bot: Bot, view: View, behaviours: readonly Behaviour[]): Errand {
+  const survey = surveyHorde(view);
+  let errand: Errand | undefined;
+  for (const behaviour of behaviours) errand ??= behaviour(bot, view, survey);
+  chooseTarget(bot.aim, view, survey);
+  planWalk(bot.walk, view, errand?.goal, bot.random);
+  return errand ?? {};
+}
+
+/** One step's input, all but `seenTick`. Any command goes to `send`. */
+export function think(bot: Bot, view: View, send: (command: PlayCommand) => void): Input {
+  const input = neutralInput();
+  const behaviours = BEHAVIOURS[view.state.phase];
+  const due = bot.steps++ % GLANCE_STEPS === 0;
+  if (!behaviours || view.hero.down) return input;
+  if (due) {
+    bot.errand = glance(bot, view, behaviours);
+    if (bot.errand.command) send(bot.errand.command);
+    if (bot.errand.place) input.place = packPlan(bot.errand.place);
+  }
+  const { place, command, helping, mark } = bot.errand;
+  steerWalk(bot.walk, view.hero, input);
+  if (helping) input.buttons |= Button.Use;
+  // A person cannot throw while they build, and must look at a wall to slip through it.
+  if (!place && !command && !bot.walk.slipping) steerAim(bot.aim, view, mark, bot.random, input);
+  return input;
+}

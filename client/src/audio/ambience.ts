@@ -3,7 +3,7 @@ import type { Random } from '#shared/core/random.ts';
 import { Bed } from './bed.ts';
 import type { EffectPlayer } from './effect-player.ts';
 import type { Mood } from './music/scores.ts';
-import { BEDS, RAIN_SCENE, SCENES } from './recipes/surroundings.ts';
+import { type BedId, BEDS, RAIN_SCENE, SCENES } from './recipes/surroundings.ts';
 import type { SoundBank } from './sound-bank.ts';
 
 const FADE_SECONDS = 1.5;
@@ -12,7 +12,7 @@ const CALL_PITCH = 0.4;
 
 /** Weather and wildlife: looping beds, and now and then a call from somewhere around. */
 export class Ambience {
-  private readonly beds: ReadonlyMap<keyof typeof BEDS, Bed>;
+  private readonly beds: ReadonlyMap<BedId, Bed>;
   private secondsToCall = 4;
 
   constructor(

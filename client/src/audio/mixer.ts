@@ -19,7 +19,7 @@ export interface Bus {
 
 const LIMITER: DynamicsCompressorOptions = { threshold: -9, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
 /** The browser's compressor adds about 5 dB of its own at these settings. This takes some back, for overshoot. */
-const TRIM_DB = -1.5;
+const TRIM_DB = -2.5;
 const REVERB_RETURN = 2;
 const MUSIC_REVERB = 0.45;
 const DUCKED_GAIN = 0.3;

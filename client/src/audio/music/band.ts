@@ -9,8 +9,8 @@ import {
   shakuhachi,
   taiko,
   templeBell,
-} from '../recipes/instruments.ts';
-import type { Recipe } from '../synth/recipe.ts';
+} from '#client/audio/recipes/instruments.ts';
+import type { Recipe } from '#client/audio/synth/recipe.ts';
 
 /** One rendered note, which is played faster or slower for the others. */
 export interface Instrument extends Recipe {
@@ -21,7 +21,21 @@ export interface Instrument extends Recipe {
   readonly releaseSeconds?: number;
 }
 
-export const BAND = {
+type InstrumentId =
+  | 'koto'
+  | 'bassKoto'
+  | 'flute'
+  | 'drone'
+  | 'reeds'
+  | 'bell'
+  | 'smallBell'
+  | 'greatDrum'
+  | 'drum'
+  | 'tightDrum'
+  | 'clappers'
+  | 'handGong';
+
+export const BAND: Readonly<Record<InstrumentId, Instrument>> = {
   koto: { semitones: 7, pan: -0.3, loudnessDb: -25, takes: 3, layers: koto(pitchOf(7), 3) },
   bassKoto: { semitones: -10, pan: 0.25, loudnessDb: -25, takes: 2, layers: koto(pitchOf(-10), 3) },
   flute: {
@@ -41,4 +55,4 @@ export const BAND = {
   tightDrum: { semitones: 0, pan: 0.35, loudnessDb: -31, takes: 3, layers: taiko(pitchOf(0), 0.14) },
   clappers: { semitones: 0, pan: -0.45, loudnessDb: -34, takes: 2, layers: knock(pitchOf(24), 0.08) },
   handGong: { semitones: 0, pan: 0.5, loudnessDb: -37, layers: clang(pitchOf(24), 0.25) },
-} satisfies Record<string, Instrument>;
+};

@@ -1,6 +1,6 @@
 import { lerp } from '#shared/core/math.ts';
 import type { Random } from '#shared/core/random.ts';
-import type { SoundBank } from '../sound-bank.ts';
+import type { SoundBank } from '#client/audio/sound-bank.ts';
 import type { Instrument } from './band.ts';
 import { composePhrase, levelOf, type Note, STEPS_PER_PHRASE } from './composer.ts';
 import { type Mood, SCORES } from './scores.ts';

@@ -1,14 +1,14 @@
-import { BAND } from '../music/band.ts';
-import type { Effect, Recipe } from '../synth/recipe.ts';
+import { BAND } from '#client/audio/music/band.ts';
+import type { Effect, Recipe } from '#client/audio/synth/recipe.ts';
 import { FOOTSTEPS } from './footsteps.ts';
-import { HERO_SOUNDS } from './hero.ts';
-import { INTERFACE_SOUNDS } from './interface.ts';
+import { HERO_SOUNDS, type HeroSound } from './hero.ts';
+import { INTERFACE_SOUNDS, type InterfaceSound } from './interface.ts';
 import { MATERIAL_SOUNDS } from './materials.ts';
 import { HORDE_RUMBLE, MONSTER_VOICES } from './monsters.ts';
-import { SIGNAL_SOUNDS } from './signals.ts';
+import { SIGNAL_SOUNDS, type SignalSound } from './signals.ts';
 import { BEDS, CALLS, HALL } from './surroundings.ts';
 
-export type SoundId = keyof typeof INTERFACE_SOUNDS | keyof typeof HERO_SOUNDS | keyof typeof SIGNAL_SOUNDS;
+export type SoundId = InterfaceSound | HeroSound | SignalSound;
 
 export const SOUNDS: Readonly<Record<SoundId, Effect>> = { ...INTERFACE_SOUNDS, ...HERO_SOUNDS, ...SIGNAL_SOUNDS };
 

@@ -1,5 +1,5 @@
 import type { Surface } from '#shared/world/solid.ts';
-import { cue, type Effect, type Layer } from '../synth/recipe.ts';
+import { cue, type Effect, type Layer } from '#client/audio/synth/recipe.ts';
 import { clang, knock, thump, tick } from './instruments.ts';
 
 const TOE_SECONDS = 0.045;

@@ -1,10 +1,22 @@
-import { cue, type Effect } from '../synth/recipe.ts';
+import { cue, type Effect } from '#client/audio/synth/recipe.ts';
 import { chime, clang, drone, knock, koto, pitchOf, taiko, thump, tick, whoosh } from './instruments.ts';
 
 /** These are heard thousands of times in a game, so they are short, soft and never twice the same. */
 const FREQUENT = { takes: 4, varyCents: 90, reverb: 0.08 } as const;
 
-export const HERO_SOUNDS = {
+export type HeroSound =
+  | 'throw'
+  | 'shurikenHitMonster'
+  | 'shurikenHitWorld'
+  | 'kill'
+  | 'jump'
+  | 'land'
+  | 'slip'
+  | 'hurt'
+  | 'down'
+  | 'revive';
+
+export const HERO_SOUNDS: Readonly<Record<HeroSound, Effect>> = {
   throw: {
     ...FREQUENT,
     loudnessDb: -28,
@@ -122,4 +134,4 @@ export const HERO_SOUNDS = {
       ...cue(0.36, 0.4, chime(pitchOf(19), 1.8)),
     ],
   },
-} satisfies Record<string, Effect>;
+};

@@ -1,4 +1,4 @@
-import type { Layer, Sweep } from '../synth/recipe.ts';
+import type { Layer, Sweep } from '#client/audio/synth/recipe.ts';
 
 /** A way that a body rings: its frequency, level and decay, each relative to the body's own. */
 type Mode = readonly [ratio: number, gain: number, decay: number];
@@ -100,7 +100,7 @@ export function taiko(hz: number, seconds: number): Layer[] {
 export function koto(hz: number, seconds = 2.6): Layer[] {
   return [
     // A string is stretched by the pluck, so it starts a little sharp.
-    { wave: 'string', hz: [hz * 1.008, hz], glide: 0.1, gain: 1, decay: seconds, lowpass: [7000, 1800] },
+    { wave: 'string', hz: [hz * 1.008, hz], glide: 0.1, gain: 1, decay: seconds, lowpass: [6000, 1500] },
     { wave: 'sine', hz, gain: 0.2, decay: seconds },
     { wave: 'noise', hz: 230, q: 3, gain: 0.2, decay: 0.12 },
     tick(2800, 0.25),
@@ -115,7 +115,7 @@ export function shakuhachi(hz: number, hold: number): Layer[] {
     { ...note, wave: 'triangle', hz: [hz * 0.93, hz], gain: 1, flutter },
     { ...note, wave: 'sine', hz: [hz * 1.86, hz * 2], gain: 0.16, attack: 0.3, flutter },
     { ...note, wave: 'noise', hz: [hz * 0.93, hz], q: 22, gain: 0.16 },
-    { ...note, wave: 'noise', hz: hz * 4, q: 1.6, gain: 0.06, lowpass: 5000, flutter },
+    { ...note, wave: 'noise', hz: hz * 4, q: 1.6, gain: 0.04, lowpass: 5000, flutter },
     { wave: 'noise', hz: [hz * 2, hz * 3], q: 2, gain: 0.25, attack: 0.05, decay: 0.45, lowpass: 5000 },
   ];
 }

@@ -1,7 +1,9 @@
-import { cue, type Effect } from '../synth/recipe.ts';
+import { cue, type Effect } from '#client/audio/synth/recipe.ts';
 import { chime, clang, knock, koto, pitchOf, taiko } from './instruments.ts';
 
-export const INTERFACE_SOUNDS = {
+export type InterfaceSound = 'uiClick' | 'uiHover' | 'refused' | 'income' | 'ready' | 'ping' | 'chat';
+
+export const INTERFACE_SOUNDS: Readonly<Record<InterfaceSound, Effect>> = {
   uiClick: {
     loudnessDb: -27,
     varyCents: 25,
@@ -49,4 +51,4 @@ export const INTERFACE_SOUNDS = {
     gapSeconds: 0.4,
     layers: [...koto(pitchOf(12), 0.35), ...cue(0.07, 0.8, koto(pitchOf(17), 0.55))],
   },
-} satisfies Record<string, Effect>;
+};

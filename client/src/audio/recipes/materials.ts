@@ -1,5 +1,5 @@
 import type { MaterialId } from '#shared/content/pieces.ts';
-import { cue, type Effect, type Layer } from '../synth/recipe.ts';
+import { cue, type Effect, type Layer } from '#client/audio/synth/recipe.ts';
 import { clang, knock, rumble, thump, tick, whoosh } from './instruments.ts';
 
 export type MaterialAction = 'place' | 'raised' | 'hit' | 'break' | 'collapse' | 'repair';
@@ -31,8 +31,8 @@ const WOOD: Timbre = {
     decay: 0.3,
     waver: { hz: 14, depth: 250 },
   },
-  fracture: { wave: 'grains', hz: [2400, 900], q: 1.4, grainsPerSecond: 130, gain: 2.2, decay: 0.6 },
-  fragment: { wave: 'noise', hz: 480, q: 12, gain: 1.6, decay: 0.13 },
+  fracture: { wave: 'grains', hz: [2400, 900], q: 1.4, grainsPerSecond: 130, gain: 1.7, decay: 0.7, drive: 2 },
+  fragment: { wave: 'noise', hz: 480, q: 12, gain: 1.2, decay: 0.13 },
 };
 
 const STONE: Timbre = {
@@ -43,7 +43,16 @@ const STONE: Timbre = {
   ],
   tap: [tick(3400, 1.4), { wave: 'noise', hz: 1900, q: 12, gain: 1.4, decay: 0.09 }, thump(190, 0.05, 0.5)],
   strain: { wave: 'grains', hz: [280, 460], grainsPerSecond: 260, gain: 0.9, attack: 0.1, hold: 0.15, decay: 0.3 },
-  fracture: { wave: 'grains', hz: [1500, 380], q: 0.7, grainsPerSecond: 320, gain: 1.7, decay: 1, lowpass: 5000 },
+  fracture: {
+    wave: 'grains',
+    hz: [1500, 380],
+    q: 0.7,
+    grainsPerSecond: 320,
+    gain: 1.2,
+    decay: 1,
+    drive: 2,
+    lowpass: 5000,
+  },
   fragment: { wave: 'noise', hz: 800, q: 2.5, gain: 1.3, decay: 0.08, lowpass: 4500 },
 };
 
@@ -95,7 +104,7 @@ function soundsOf({ body, tap, strain, fracture, fragment }: Timbre): Record<Mat
     },
     break: {
       layers: [...body, thump(58, 0.5, 1), fracture, debris(11, 0.8)],
-      loudnessDb: -18,
+      loudnessDb: -20,
       takes: 2,
       varyCents: 100,
       rangeMetres: 90,
@@ -110,7 +119,7 @@ function soundsOf({ body, tap, strain, fracture, fragment }: Timbre): Record<Mat
         ...cue(0.4, 1, [...body, rumble(130, 2.2, 1.3), debris(18, 1.4)]),
         ...cue(0.72, 0.55, body),
       ],
-      loudnessDb: -17,
+      loudnessDb: -19,
       varyCents: 140,
       rangeMetres: 110,
       gapSeconds: 0.3,

@@ -1,5 +1,5 @@
 import { type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
-import { cue, type Effect, type Layer, type Recipe, type Sweep } from '../synth/recipe.ts';
+import { cue, type Effect, type Layer, type Recipe, type Sweep } from '#client/audio/synth/recipe.ts';
 import { rumble, thump, whoosh } from './instruments.ts';
 
 export type MonsterCall = 'chase' | 'windUp' | 'strike' | 'flinch' | 'leap' | 'die';
@@ -32,12 +32,12 @@ type Envelope = Pick<Layer, 'attack' | 'hold' | 'decay'>;
 function cry(throat: Throat, contour: readonly number[], vowels: readonly Vowel[], envelope: Envelope): Layer[] {
   const hz = contour.map((ratio) => throat.hz * ratio);
   const formants: Sweep[] = [0, 1, 2].map((i) => vowels.map((vowel) => VOWELS[vowel][i] / throat.size));
-  const rough = { ...envelope, formants, flutter: { hz: throat.rattleHz, depth: 0.85 } };
+  const rough = { ...envelope, formants, flutter: { hz: throat.rattleHz, depth: 0.7 } };
   return [
-    { ...rough, wave: 'sawtooth', hz, gain: 1, waver: { hz: 40, depth: 130 } },
+    { ...rough, wave: 'sawtooth', hz, gain: 1, waver: { hz: 40, depth: 70 } },
     // An octave below and not quite in step, as in a real growl.
-    { ...rough, wave: 'square', hz: hz.map((pitch) => pitch / 2), gain: 0.55, waver: { hz: 25, depth: 200 } },
-    { ...rough, wave: 'noise', hz: 1500 / throat.size, q: 0.5, gain: 0.55, lowpass: 5500 / throat.size },
+    { ...rough, wave: 'square', hz: hz.map((pitch) => pitch / 2), gain: 0.35, waver: { hz: 25, depth: 120 } },
+    { ...rough, wave: 'noise', hz: 1500 / throat.size, q: 0.5, gain: 0.16, lowpass: 5500 / throat.size },
   ];
 }
 
@@ -68,11 +68,11 @@ function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
       windUp: call(0, 0.1, cry(throat, [0.8, 1.05, 1.7], ['u', 'o', 'e'], rising)),
       strike: call(1, 0.1, [
         ...cry(throat, [1.7, 1], ['a', 'o'], short(0.05, 0.25)),
-        whoosh([1900 / size, 400 / size], 0.05, 0.9),
+        whoosh([1900 / size, 400 / size], 0.05, 0.55),
         ...cue(0.06, 0.4 * size, [thump(120 / size, 0.2 * size, 1)]),
       ]),
       flinch: call(-2, 0.09, cry(throat, [1.6, 2.1, 1.3], ['e', 'a'], short(0.04, 0.18))),
-      leap: call(-2, 0.2, [...cry(throat, [1, 1.8], ['u', 'a'], short(0.1, 0.2)), whoosh([350, 1300], 0.16, 0.35)]),
+      leap: call(-2, 0.2, [...cry(throat, [1, 1.8], ['u', 'a'], short(0.1, 0.2)), whoosh([350, 1300], 0.16, 0.2)]),
       die: call(0, 0.09, [
         ...cry(throat, [1.9, 1.4, 0.9, 0.45], ['e', 'a', 'o', 'u'], short(0.16, 0.55)),
         ...cue(0.35 * size, 0.3 * size, [thump(105 / size, 0.2, 1), rumble(260 / size, 0.35 * size, 0.8)]),
@@ -86,7 +86,7 @@ export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
     hz: 165,
     size: 0.92,
     rattleHz: 34,
-    loudnessDb: -24,
+    loudnessDb: -25,
     rangeMetres: 32,
     growlEverySeconds: [2, 5],
   }),
@@ -94,7 +94,7 @@ export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
     hz: 68,
     size: 1.6,
     rattleHz: 17,
-    loudnessDb: -19,
+    loudnessDb: -21,
     rangeMetres: 60,
     growlEverySeconds: [2.5, 5.5],
   }),
@@ -104,7 +104,7 @@ const RUMBLE_SECONDS = 7;
 
 /** The rest of the horde: trampling feet, rattling armour, and voices too many to tell apart. */
 export const HORDE_RUMBLE: Recipe = {
-  loudnessDb: -25,
+  loudnessDb: -30,
   loopSeconds: RUMBLE_SECONDS,
   layers: [
     { wave: 'noise', hz: 80, gain: 0.6, hold: 8, decay: 1, lowpass: 240, flutter: { hz: 5, depth: 0.6 } },

@@ -1,4 +1,4 @@
-import { cue, type Effect, type Layer } from '../synth/recipe.ts';
+import { cue, type Effect, type Layer } from '#client/audio/synth/recipe.ts';
 import {
   chime,
   clang,
@@ -24,8 +24,18 @@ function drumBeats(hz: number, moments: readonly number[]): Layer[] {
   return moments.flatMap((at, i) => cue(at, 0.6 + (0.4 * (i + 1)) / moments.length, taiko(hz, 0.9)));
 }
 
+export type SignalSound =
+  | 'waveWarning'
+  | 'waveCleared'
+  | 'nightfall'
+  | 'dawn'
+  | 'victory'
+  | 'defeat'
+  | 'nexusAlarm'
+  | 'nexusShatter';
+
 /** The turning points of a game, which everyone hears wherever they are. */
-export const SIGNAL_SOUNDS = {
+export const SIGNAL_SOUNDS: Readonly<Record<SignalSound, Effect>> = {
   waveWarning: {
     ...SIGNAL,
     loudnessDb: -17,
@@ -107,7 +117,7 @@ export const SIGNAL_SOUNDS = {
   },
   nexusShatter: {
     ...SIGNAL,
-    loudnessDb: -13,
+    loudnessDb: -14.5,
     duckSeconds: 3,
     rangeMetres: 200,
     layers: [
@@ -120,4 +130,4 @@ export const SIGNAL_SOUNDS = {
       { wave: 'triangle', hz: [pitchOf(19), pitchOf(-17)], gain: 0.4, decay: 3.5, waver: { hz: 12, depth: 50 } },
     ],
   },
-} satisfies Record<string, Effect>;
+};

@@ -1,5 +1,5 @@
-import type { Mood } from '../music/scores.ts';
-import { cue, type Effect, type Layer, type Recipe } from '../synth/recipe.ts';
+import type { Mood } from '#client/audio/music/scores.ts';
+import { cue, type Effect, type Layer, type Recipe } from '#client/audio/synth/recipe.ts';
 import { chime, pitchOf, rumble } from './instruments.ts';
 
 /** The echo of a courtyard among hills, which the reverb applies to everything else. */
@@ -28,9 +28,11 @@ function cricket(hz: number, gain: number, chirps: number): Layer {
   };
 }
 
-export const BEDS = {
+export type BedId = 'wind' | 'insects' | 'rain';
+
+export const BEDS: Readonly<Record<BedId, Recipe>> = {
   wind: {
-    loudnessDb: -39,
+    loudnessDb: -44,
     loopSeconds: LOOP_SECONDS,
     layers: [
       {
@@ -48,7 +50,7 @@ export const BEDS = {
     ],
   },
   insects: {
-    loudnessDb: -45,
+    loudnessDb: -44,
     loopSeconds: LOOP_SECONDS,
     layers: [
       cricket(4100, 1, 9),
@@ -57,10 +59,10 @@ export const BEDS = {
     ],
   },
   rain: {
-    loudnessDb: -33,
+    loudnessDb: -36,
     loopSeconds: LOOP_SECONDS,
     layers: [
-      { ...STEADY, wave: 'noise', hz: 1700, q: 0.4, gain: 0.6, lowpass: 6000, flutter: { hz: 0.5, depth: 0.25 } },
+      { ...STEADY, wave: 'noise', hz: 1700, q: 0.4, gain: 0.4, lowpass: 6000, flutter: { hz: 0.5, depth: 0.25 } },
       { ...STEADY, wave: 'noise', hz: 260, q: 0.6, gain: 0.4, lowpass: 900 },
       { ...STEADY, wave: 'grains', hz: 3300, grainsPerSecond: 130, gain: 0.5, lowpass: 8000 },
       { ...STEADY, wave: 'grains', hz: 950, q: 3, grainsPerSecond: 20, gain: 0.5 },
@@ -74,7 +76,7 @@ export const BEDS = {
       },
     ],
   },
-} satisfies Record<string, Recipe>;
+};
 
 const DISTANT = { rangeMetres: 90, varyCents: 70, maxVoices: 1, reverb: 0.5 } as const;
 
@@ -93,7 +95,9 @@ const CAW: Layer = {
   waver: { hz: 70, depth: 150 },
 };
 
-export const CALLS = {
+type CallId = 'warbler' | 'sparrows' | 'windChime' | 'crow' | 'owl' | 'thunder';
+
+export const CALLS: Readonly<Record<CallId, Effect>> = {
   /** The bush warbler: one long rising note, then a quick flourish. */
   warbler: {
     ...DISTANT,
@@ -142,9 +146,9 @@ export const CALLS = {
       { ...rumble(130, 5, 1), attack: 0.5, hold: 0.4 },
     ],
   },
-} satisfies Record<string, Effect>;
+};
 
-type BedLevels = Partial<Record<keyof typeof BEDS, number>>;
+type BedLevels = Partial<Record<BedId, number>>;
 
 interface Scene {
   readonly weather: BedLevels;

@@ -7,8 +7,8 @@ const LOUDNESS_WINDOW = SAMPLE_RATE / 10;
 /** Ears and laptop speakers make little of deep bass, so loudness is measured above about 100 Hz. */
 const BASS_ROLL_OFF = 0.02;
 const LOOP_OVERLAP = SAMPLE_RATE;
-/** Building nodes is the only work on the main thread; a pause after this many strands keeps it out of frames. */
-const STRANDS_PER_TASK = 16;
+/** Nodes are built on the main thread, which is handed back after this long so that no frame has to wait. */
+const SLICE_MS = 2;
 
 function strandsOf(layer: Layer, pitch: number, random: Random): Strand[] {
   const { at = 0, gain, scatter } = layer;
@@ -59,9 +59,12 @@ export async function renderRecipe(recipe: Recipe, seed: number): Promise<AudioB
     : Math.max(...strands.map(({ layer, at }) => at + secondsOf(layer))) * SAMPLE_RATE;
 
   const context = new OfflineAudioContext(1, Math.ceil(length), SAMPLE_RATE);
-  for (const [i, strand] of strands.entries()) {
-    if (i > 0 && i % STRANDS_PER_TASK === 0) await new Promise((resolve) => setTimeout(resolve));
+  let sliceEndsAt = performance.now() + SLICE_MS;
+  for (const strand of strands) {
     connectStrand(context, strand, random);
+    if (performance.now() < sliceEndsAt) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    sliceEndsAt = performance.now() + SLICE_MS;
   }
   const rendered = (await context.startRendering()).getChannelData(0);
 

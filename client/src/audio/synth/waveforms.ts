@@ -1,4 +1,4 @@
-import { TAU } from '#shared/core/math.ts';
+import { lerp, TAU } from '#shared/core/math.ts';
 import { createRandom, type Random } from '#shared/core/random.ts';
 import { SAMPLE_RATE, type Wobble } from './recipe.ts';
 
@@ -9,6 +9,8 @@ const NOISE_SECONDS = 3;
 const GRAIN_DECAY = 0.985;
 /** A koto is plucked close to its bridge, which is what makes it twang. */
 const PLUCK_POSITION = 0.11;
+/** How fast a string loses its overtones, from 0 (never) to 0.5 (a dull gut string). */
+const STRING_DAMPING = 0.14;
 const CURVE_POINTS_PER_CYCLE = 10;
 
 let noise: AudioBuffer | undefined;
@@ -57,12 +59,14 @@ export function pluckedString(seconds: number, hz: number, random: Random): { bu
   let sum = 0;
   for (let i = 0; i <= period; i++) {
     samples[i] = (i < pulse ? 2 : 0) + random.range(-0.35, 0.35);
-    sum += samples[i];
+    if (i > 0) sum += samples[i];
   }
   // An offset would never die away, since the averaging below leaves it alone.
-  for (let i = 0; i <= period; i++) samples[i] -= sum / (period + 1);
-  for (let i = period + 1; i < samples.length; i++) samples[i] = (samples[i - period] + samples[i - period - 1]) / 2;
-  return { buffer: bufferOf(samples), hz: SAMPLE_RATE / (period + 0.5) };
+  for (let i = 0; i <= period; i++) samples[i] -= sum / period;
+  for (let i = period + 1; i < samples.length; i++) {
+    samples[i] = lerp(samples[i - period], samples[i - period - 1], STRING_DAMPING);
+  }
+  return { buffer: bufferOf(samples), hz: SAMPLE_RATE / (period + STRING_DAMPING) };
 }
 
 /** Random values between `low` and `high`, for a parameter to wander through. */

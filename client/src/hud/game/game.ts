@@ -1,0 +1,74 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import type { EventOf, GameEvent } from '#shared/net/events.ts';
+import type { Session } from '#shared/session/session.ts';
+import type { Layer } from '#client/hud/overlay/layer.ts';
+import { AreaTracker } from './area-tracker.ts';
+import { GameWatch } from './game-watch.ts';
+import { Marks } from './marks.ts';
+import { Messages } from './messages.ts';
+import { PieceBars } from './piece-bars.ts';
+
+type Hit = EventOf<'hit'>;
+
+export type MapKind = 'mini' | 'large';
+
+/** All that the HUD knows of one session. */
+export class Game {
+  readonly watch: GameWatch;
+  readonly messages: Messages = new Messages();
+  readonly pieceBars: PieceBars = new PieceBars();
+  readonly damageNumbers: Marks<number, Hit> = new Marks(24, 850);
+  readonly hitMarkers: Marks<'hit' | 'kill', Hit> = new Marks(2, 260);
+  /** Where the blows that hurt this player came from. */
+  readonly wounds: Marks<number, Vec3> = new Marks(6, 1400);
+  /** By seat. */
+  readonly pings: Marks<number, Vec3> = new Marks(MAX_PLAYERS, 7000);
+  /** The maps that are on screen. */
+  readonly maps: Map<MapKind, Layer> = new Map();
+
+  private readonly areas = new AreaTracker();
+  private readonly stops: readonly (() => void)[];
+  private eventCount = 0;
+
+  constructor(readonly session: Session) {
+    const watch = new GameWatch(session, (slot, after, before) => this.pieceBars.notice(slot, after, before));
+    this.watch = watch;
+    this.stops = [
+      session.on('event', (event) => this.hear(event)),
+      onChange(watch.run, (before, after) => this.messages.compareRuns(before, after, watch.room.peek())),
+      onChange(watch.players, (before, after) => this.messages.compareParties(before, after)),
+    ];
+  }
+
+  standAt(place: Vec3): void {
+    const area = this.areas.enter(this.session.site.level.areas, place);
+    if (area) this.messages.area.add(area.name);
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    this.watch.dispose();
+  }
+
+  private hear(event: GameEvent): void {
+    const mySeat = this.watch.me.peek().seat;
+    this.eventCount++;
+    this.messages.hear(event, this.watch.players.peek(), mySeat);
+    if (event.type === 'ping') this.pings.set(event.seat, event.at);
+    else if (event.type === 'playerHurt' && event.seat === mySeat) this.wounds.set(this.eventCount, event.from);
+    else if (event.type === 'hit') {
+      this.damageNumbers.set(this.eventCount, event);
+      this.hitMarkers.set(event.killed ? 'kill' : 'hit', event);
+    }
+  }
+}
+
+function onChange<Value>(source: ReadonlySignal<Value>, listener: (before: Value, after: Value) => void): () => void {
+  let before = source.peek();
+  return source.subscribe((after) => {
+    if (after !== before) listener(before, after);
+    before = after;
+  });
+}

@@ -1,0 +1,62 @@
+/// <reference types="unplugin-icons/types/raw" />
+import wall from '~icons/game-icons/brick-wall';
+import floor from '~icons/game-icons/flat-platform';
+import ramp from '~icons/game-icons/3d-stairs';
+import roof from '~icons/game-icons/pagoda';
+import wood from '~icons/game-icons/wood-pile';
+import stone from '~icons/game-icons/stone-block';
+import iron from '~icons/game-icons/metal-bar';
+import shuriken from '~icons/game-icons/shuriken';
+import build from '~icons/game-icons/hammer-nails';
+import ninja from '~icons/game-icons/ninja-head';
+import sun from '~icons/game-icons/sun';
+import moon from '~icons/game-icons/moon';
+import monster from '~icons/game-icons/oni';
+import nexus from '~icons/game-icons/floating-crystal';
+import leader from '~icons/game-icons/crown';
+import padlock from '~icons/game-icons/plain-padlock';
+import check from '~icons/game-icons/check-mark';
+import down from '~icons/game-icons/death-skull';
+import away from '~icons/game-icons/unplugged';
+import horn from '~icons/game-icons/hunting-horn';
+import laurels from '~icons/game-icons/laurels';
+import ruin from '~icons/game-icons/broken-shield';
+import dice from '~icons/game-icons/perspective-dice-six-faces-random';
+import heal from '~icons/game-icons/health-normal';
+
+const SOURCES = {
+  wall,
+  floor,
+  ramp,
+  roof,
+  wood,
+  stone,
+  iron,
+  shuriken,
+  build,
+  ninja,
+  sun,
+  moon,
+  monster,
+  nexus,
+  leader,
+  padlock,
+  check,
+  down,
+  away,
+  horn,
+  laurels,
+  ruin,
+  dice,
+  heal,
+};
+
+export type IconName = keyof typeof SOURCES;
+
+/** Every icon is drawn in a square of this size. */
+export const ICON_SIZE = 512;
+
+/** Path data, which both SVG and a canvas can draw. Each of these icons is a single path. */
+export function iconPath(name: IconName): string {
+  return / d="([^"]+)"/.exec(SOURCES[name])?.[1] ?? '';
+}

@@ -1,0 +1,46 @@
+import { vec3 } from '#shared/core/math.ts';
+import type { Level } from '#shared/world/level.ts';
+import type { Brush } from '#client/hud/overlay/paint.ts';
+import type { Scene } from '#client/hud/overlay/scene.ts';
+import { drawGround } from './ground-picture.ts';
+import { paintAreaNames, paintFort, paintHorde, paintParty, paintProps, paintThreats } from './map-marks.ts';
+import { MapView } from './map-view.ts';
+
+const PERIOD_MS = 1000 / 30;
+const MINIMAP_REACH_METRES = 46;
+const NIGHT_WASH = '#0c1840a0';
+
+/** Paints the minimap and the large map, when they are on screen. */
+export class MapPainter {
+  private ground: { readonly level: Level; readonly picture: HTMLCanvasElement } | undefined;
+  private lastPeriod = -1;
+
+  paint(scene: Scene): void {
+    const period = Math.floor(scene.nowMs / PERIOD_MS);
+    if (period === this.lastPeriod) return;
+    this.lastPeriod = period;
+
+    const { level } = scene.game.session.site;
+    for (const [kind, layer] of scene.game.maps) {
+      const view =
+        kind === 'mini'
+          ? new MapView(scene.hero, MINIMAP_REACH_METRES, layer.width / 2, true)
+          : new MapView(vec3(), level.halfSize, layer.width / 2, false);
+      const brush = layer.begin();
+      this.paintGround(brush, view, scene);
+      for (const paintMarks of [paintProps, paintFort, paintHorde, paintThreats]) paintMarks(brush, view, scene);
+      if (kind === 'large') paintAreaNames(brush, view, scene);
+      paintParty(brush, view, scene);
+    }
+  }
+
+  private paintGround(brush: Brush, view: MapView, { game }: Scene): void {
+    const { level } = game.session.site;
+    if (this.ground?.level !== level) this.ground = { level, picture: drawGround(level) };
+    const span = level.halfSize * 2 * view.scale;
+    brush.drawImage(this.ground.picture, view.left(-level.halfSize), view.top(-level.halfSize), span, span);
+    if (game.watch.run.peek().phase !== 'night') return;
+    brush.fillStyle = NIGHT_WASH;
+    brush.fillRect(0, 0, view.radius * 2, view.radius * 2);
+  }
+}

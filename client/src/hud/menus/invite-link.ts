@@ -1,0 +1,22 @@
+const ROOM_PARAMETER = 'room';
+const MAX_CODE_LENGTH = 12;
+
+/** Keeps the page's own scheme, host and path, so that it is right behind any proxy. */
+export function inviteLink(pageUrl: string, code: string): string {
+  const { origin, pathname } = new URL(pageUrl);
+  return `${origin}${pathname}?${new URLSearchParams({ [ROOM_PARAMETER]: code }).toString()}`;
+}
+
+/** A link to this address would lead a friend to their own computer. */
+export function isLoopback(pageUrl: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(new URL(pageUrl).hostname);
+}
+
+/** The code in what a player typed or pasted, which may be a whole invite link. */
+export function readCode(text: string): string {
+  const code = new URLSearchParams(text.split('?')[1]).get(ROOM_PARAMETER) ?? text;
+  return code
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '')
+    .slice(0, MAX_CODE_LENGTH);
+}

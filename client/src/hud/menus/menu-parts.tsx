@@ -1,0 +1,46 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useGame, useHud } from '#client/hud/context.ts';
+import { DialogButton } from '#client/hud/widgets/dialog.tsx';
+import { DevPage } from './dev-page.tsx';
+import { SettingsPage } from './settings-page.tsx';
+
+/** Covers the scene until the pointer is really locked: a browser may refuse one click and grant the next. */
+export function ResumePrompt({ text }: { text: string }): JSX.Element {
+  const { controls } = useHud();
+  return (
+    <button type="button" class="resume-prompt" data-testid="resume" onClick={() => controls.requestLock()}>
+      <span class="ribbon">{text}</span>
+    </button>
+  );
+}
+
+/** For what cannot be undone: it asks for a second press. */
+export function CarefulButton(props: { label: string; question: string; onConfirm: () => void }): JSX.Element {
+  const isAsking = useSignal(false);
+  return (
+    <button
+      type="button"
+      class={isAsking.value ? 'danger' : undefined}
+      onClick={() => (isAsking.value ? props.onConfirm() : (isAsking.value = true))}
+      onBlur={() => (isAsking.value = false)}
+    >
+      {isAsking.value ? props.question : props.label}
+    </button>
+  );
+}
+
+export function SettingsButtons(): JSX.Element {
+  return (
+    <>
+      <DialogButton title="Settings">
+        <SettingsPage />
+      </DialogButton>
+      {useGame().watch.room.value.dev && (
+        <DialogButton title="Dev tools">
+          <DevPage />
+        </DialogButton>
+      )}
+    </>
+  );
+}

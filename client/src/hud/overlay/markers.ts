@@ -1,0 +1,96 @@
+import { HERO, SEAT_COLOURS } from '#shared/content/hero.ts';
+import { clamp, distance, TAU } from '#shared/core/math.ts';
+import { isDown } from '#client/hud/game/views.ts';
+import type { IconName } from '#client/hud/icons.ts';
+import {
+  type Brush,
+  fillOutlined,
+  INK,
+  paintArrow,
+  paintIcon,
+  paintText,
+  stepFrom,
+  traceCircle,
+  traceDiamond,
+} from './paint.ts';
+import type { PinnedSpot, Projector } from './projector.ts';
+import { pulseOf, type Scene } from './scene.ts';
+
+const BADGE_RADIUS = 13;
+const TAG_HEIGHT_METRES = HERO.height + 0.4;
+const FALLEN_HEIGHT_METRES = 1.2;
+const PING_FADE_SHARE = 0.15;
+
+interface Badge {
+  /** A plain diamond if there is none. */
+  readonly icon?: IconName;
+  readonly colour: string;
+  readonly caption: string;
+  /** From 0 to 1, drawn round the rim. */
+  readonly progress?: number;
+}
+
+/** A round marker that calls for attention, with an arrow when its place is out of view. */
+export function paintBadge(brush: Brush, spot: PinnedSpot, scene: Scene, badge: Badge): void {
+  const { icon, colour, caption, progress } = badge;
+  const pulse = pulseOf(scene);
+  brush.save();
+  brush.globalAlpha *= 1 - pulse;
+  brush.strokeStyle = colour;
+  brush.lineWidth = 2;
+  traceCircle(brush, spot, BADGE_RADIUS * (1 + pulse * 0.8));
+  brush.stroke();
+  brush.restore();
+
+  traceCircle(brush, spot, BADGE_RADIUS);
+  brush.fillStyle = INK.shade;
+  brush.fill();
+  brush.strokeStyle = colour;
+  brush.lineWidth = 2;
+  brush.stroke();
+  if (progress) {
+    brush.beginPath();
+    brush.arc(spot.x, spot.y, BADGE_RADIUS, -TAU / 4, (progress - 0.25) * TAU);
+    brush.strokeStyle = INK.good;
+    brush.lineWidth = 4;
+    brush.stroke();
+  }
+  if (icon) paintIcon(brush, spot, icon, BADGE_RADIUS * 1.25, colour);
+  else {
+    traceDiamond(brush, spot, 5, 8);
+    fillOutlined(brush, colour);
+  }
+
+  const { bearing } = spot;
+  if (bearing !== undefined) paintArrow(brush, stepFrom(spot, bearing, BADGE_RADIUS + 10), bearing, 6, colour);
+  const side = bearing !== undefined && bearing < 0 ? 1 : -1;
+  paintText(brush, { x: spot.x, y: spot.y + side * (BADGE_RADIUS + 11) }, caption, { size: 12, colour: INK.text });
+}
+
+export function paintTeammates(brush: Brush, projector: Projector, scene: Scene): void {
+  for (const { player, pose } of scene.teammates) {
+    if (isDown(player) && player.connected) {
+      paintBadge(brush, projector.pin(pose.x, pose.y + FALLEN_HEIGHT_METRES, pose.z), scene, {
+        icon: 'heal',
+        colour: INK.danger,
+        caption: `${player.name} · ${Math.round(distance(pose, scene.hero))} m`,
+        progress: player.revivePercent / 100,
+      });
+      continue;
+    }
+    const spot = projector.project(pose.x, pose.y + TAG_HEIGHT_METRES, pose.z);
+    if (!spot) continue;
+    const name = player.connected ? player.name : `${player.name} (away)`;
+    const size = Math.round(clamp(15 - spot.depth / 6, 11, 14));
+    paintText(brush, spot, name, { size, colour: SEAT_COLOURS[player.seat] });
+  }
+}
+
+export function paintPings(brush: Brush, projector: Projector, scene: Scene): void {
+  scene.game.pings.forEach(scene.nowMs, (at, age, seat) => {
+    brush.globalAlpha = Math.min(1, (1 - age) / PING_FADE_SHARE);
+    const caption = `${Math.round(distance(at, scene.hero))} m`;
+    paintBadge(brush, projector.pin(at.x, at.y, at.z), scene, { colour: SEAT_COLOURS[seat], caption });
+  });
+  brush.globalAlpha = 1;
+}

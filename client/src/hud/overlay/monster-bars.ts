@@ -1,0 +1,41 @@
+import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
+import { type DrawnMonsters, isAlive } from '#shared/net/monster-columns.ts';
+import type { Projector, Spot } from './projector.ts';
+
+const DRAWS_A_SECOND = 20;
+const PERIOD_MS = 1000 / DRAWS_A_SECOND;
+const FULL_VITALITY = 255;
+const MAX_BARS = 48;
+/** Further than this, a bar shows only for a moment after a hit. */
+const NEAR_METRES = 22;
+const FAR_METRES = 55;
+const FRESH_HIT_SECONDS = 3;
+const HEADROOM_METRES = 0.35;
+
+export interface MonsterBar extends Spot {
+  readonly share: number;
+  /** The monster's, in metres. */
+  readonly radius: number;
+}
+
+/** Decides, for the whole horde at once, when its health bars are drawn and where. */
+export class MonsterBars {
+  private lastPeriod = -1;
+
+  /** Furthest first; undefined while the last drawing still stands. */
+  layOut(nowMs: number, monsters: DrawnMonsters, projector: Projector): MonsterBar[] | undefined {
+    const period = Math.floor(nowMs / PERIOD_MS);
+    if (period === this.lastPeriod) return undefined;
+    this.lastPeriod = period;
+
+    const bars: MonsterBar[] = [];
+    for (let slot = 0; slot < monsters.extent; slot++) {
+      if (monsters.vitality[slot] === FULL_VITALITY || !isAlive(monsters.state[slot])) continue;
+      const { height, radius } = MONSTERS[MONSTER_KINDS[monsters.kind[slot]]];
+      const spot = projector.project(monsters.x[slot], monsters.y[slot] + height + HEADROOM_METRES, monsters.z[slot]);
+      if (!spot || spot.depth > (monsters.hitAge[slot] < FRESH_HIT_SECONDS ? FAR_METRES : NEAR_METRES)) continue;
+      bars.push({ ...spot, radius, share: monsters.vitality[slot] / FULL_VITALITY });
+    }
+    return bars.toSorted((a, b) => b.depth - a.depth).slice(-MAX_BARS);
+  }
+}

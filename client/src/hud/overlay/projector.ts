@@ -1,0 +1,55 @@
+import { Matrix4, type PerspectiveCamera, Vector4 } from 'three';
+import type { Point } from './paint.ts';
+
+export interface Spot extends Point {
+  /** Metres in front of the camera. */
+  depth: number;
+}
+
+export interface PinnedSpot extends Point {
+  /** Which way the place lies, clockwise from the right, if it is out of view. */
+  readonly bearing: number | undefined;
+}
+
+/** Pinned markers ride an ellipse of this share of the screen, which keeps them off the HUD's corners and edges. */
+const PIN_RING = { x: 0.72, y: 0.58 } as const;
+const NEAREST_METRES = 0.3;
+
+/** From the world to the screen, in pixels of a 1280 x 720 layout. */
+export class Projector {
+  width = 0;
+  height = 0;
+  private readonly toClip = new Matrix4();
+  private readonly clip = new Vector4();
+
+  aim(camera: PerspectiveCamera, width: number, height: number): void {
+    this.toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.width = width;
+    this.height = height;
+  }
+
+  get center(): Point {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  /** Undefined for a place that is behind the camera or off the screen. */
+  project(x: number, y: number, z: number): Spot | undefined {
+    const clip = this.clip.set(x, y, z, 1).applyMatrix4(this.toClip);
+    if (clip.w < NEAREST_METRES || Math.abs(clip.x) > clip.w || Math.abs(clip.y) > clip.w) return undefined;
+    return { x: ((1 + clip.x / clip.w) * this.width) / 2, y: ((1 - clip.y / clip.w) * this.height) / 2, depth: clip.w };
+  }
+
+  /** Where a place is on the screen, or else on the side towards which to turn for it. */
+  pin(x: number, y: number, z: number): PinnedSpot {
+    const spot = this.project(x, y, z);
+    if (spot) return { ...spot, bearing: undefined };
+    // What is behind belongs at the bottom, whatever its height.
+    const down = this.clip.w < 0 ? -this.clip.w : -this.clip.y;
+    const bearing = Math.atan2(down, this.clip.x);
+    return {
+      x: ((1 + Math.cos(bearing) * PIN_RING.x) * this.width) / 2,
+      y: ((1 + Math.sin(bearing) * PIN_RING.y) * this.height) / 2,
+      bearing,
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import type { Pose } from '#shared/session/session.ts';
+import type { Game } from '#client/hud/game/game.ts';
+import type { PlayerView } from '#client/hud/game/views.ts';
+
+/** What every painter is told about the frame. */
+export interface Scene {
+  readonly game: Game;
+  readonly nowMs: number;
+  readonly cameraYaw: number;
+  readonly hero: Pose;
+  readonly teammates: readonly { readonly player: PlayerView; readonly pose: Pose }[];
+  readonly reducedMotion: boolean;
+}
+
+const PULSE_MS = 900;
+
+/** Runs from 0 to 1 over and over, for ripples and throbs. It holds still under reduced motion. */
+export function pulseOf({ nowMs, reducedMotion }: Scene): number {
+  return reducedMotion ? 0.4 : (nowMs % PULSE_MS) / PULSE_MS;
+}

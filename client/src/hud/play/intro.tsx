@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { settings } from '#client/settings/settings.ts';
+import { STAGES } from '#shared/content/stages.ts';
+import { useGame, useHud } from '#client/hud/context.ts';
+import { Key } from '#client/hud/widgets/key.tsx';
+
+export function Intro(): JSX.Element {
+  const { model, controls } = useHud();
+  const { name, blurb } = STAGES[useGame().watch.room.value.stage];
+  useEffect(() => {
+    // Not through `controls`, which is deaf to a guest whose pointer was free when the leader started.
+    const listening = new AbortController();
+    const skip = (): void => {
+      model.intro.value = false;
+      controls.requestLock();
+    };
+    const keyDown = ({ code, repeat }: KeyboardEvent): void => {
+      if (!repeat && settings.peek().bindings.jump.includes(code)) skip();
+    };
+    window.addEventListener('keydown', keyDown, { signal: listening.signal });
+    window.addEventListener('click', skip, { signal: listening.signal });
+    return () => listening.abort();
+  }, [model, controls]);
+
+  return (
+    <div class="intro" data-testid="intro">
+      <header>
+        <h1>{name}</h1>
+        <p>{blurb}</p>
+      </header>
+      <p class="key-hint intro-skip">
+        Press <Key action="jump" /> to skip
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
+import { useGame, useHud } from '#client/hud/context.ts';
+import { advise } from '#client/hud/game/advice.ts';
+import type { MapKind } from '#client/hud/game/game.ts';
+import { Layer } from '#client/hud/overlay/layer.ts';
+import { KeyHint } from '#client/hud/widgets/key.tsx';
+
+/** A canvas for the overlay to paint. */
+function MapCanvas({ kind }: { kind: MapKind }): JSX.Element {
+  const { maps } = useGame();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    if (canvas.current) maps.set(kind, new Layer(canvas.current));
+    return () => void maps.delete(kind);
+  }, [maps, kind]);
+  return <canvas ref={canvas} aria-label="Map, with north up" data-testid={`${kind}-map`} />;
+}
+
+export function Minimap(): JSX.Element {
+  return (
+    <div class="top-right">
+      <div class="minimap">
+        <MapCanvas kind="mini" />
+        <span class="north">N</span>
+      </div>
+      <Objective />
+    </div>
+  );
+}
+
+function Objective(): JSX.Element | null {
+  const { run, me, players, purse } = useGame().watch;
+  const advice = advise({ run: run.value, me: me.value, players: players.value, purse: purse.value });
+  if (!advice) return null;
+  return (
+    <div class="objective" data-testid="objective">
+      <p>{advice.goal}</p>
+      {advice.key && <KeyHint action={advice.key.action}>{advice.key.does}</KeyHint>}
+    </div>
+  );
+}
+
+export function LargeMap(): JSX.Element | null {
+  const { controls } = useHud();
+  const isOpen = useSignal(false);
+  useEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
+  if (!isOpen.value || !controls.locked.value) return null;
+  return (
+    <section class="large-map" aria-label="Town map">
+      <MapCanvas kind="large" />
+      <span class="north">N</span>
+      <p class="key-hints">
+        {MATERIAL_IDS.map((id) => (
+          <span key={id} class={`legend legend-${id}`}>
+            {MATERIALS[id].name}
+          </span>
+        ))}
+        <span class="legend legend-fort">Fort</span>
+        <span class="legend legend-horde">Horde</span>
+        <KeyHint action="map">Close</KeyHint>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useGame, useHud } from '#client/hud/context.ts';
+import { isDown } from '#client/hud/game/views.ts';
+import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
+import { Lobby } from '#client/hud/menus/lobby.tsx';
+import { Results } from '#client/hud/menus/results.tsx';
+import { ActionBar } from './action-bar.tsx';
+import { Aim } from './aim.tsx';
+import { Announcements, Toasts, Vignettes } from './announcements.tsx';
+import { Chat } from './chat.tsx';
+import { Disconnected, DownScreen, Interruption } from './interruptions.tsx';
+import { Intro } from './intro.tsx';
+import { LargeMap, Minimap } from './maps.tsx';
+import { PhaseBar } from './phase-bar.tsx';
+import { Team } from './team.tsx';
+import { PurseSlots, Vitals } from './vitals.tsx';
+
+export function PlayScreen(): JSX.Element {
+  const { model, controls } = useHud();
+  const { watch } = useGame();
+  const phase = useComputed(() => watch.run.value.phase).value;
+  const amDown = useComputed(() => isDown(watch.me.value)).value;
+  const status = watch.status.value;
+  if (status.kind === 'closed') return <Disconnected message={status.message} />;
+  if (model.intro.value) return <Intro />;
+
+  const isOver = phase === 'won' || phase === 'lost';
+  const menu = isOver ? 'results' : controls.locked.value ? 'none' : phase === 'lobby' ? 'lobby' : 'escape';
+  return (
+    <div class="play" data-testid="play" data-phase={phase} data-menu={menu}>
+      <Vignettes />
+      <div class="readouts">
+        <Team />
+        <div class="top-middle">
+          <PhaseBar />
+          <Announcements />
+        </div>
+        <Minimap />
+        <Vitals />
+        <PurseSlots />
+        {amDown ? <DownScreen /> : <ActionBar />}
+        {menu === 'none' && !amDown && <Aim />}
+        <LargeMap />
+      </div>
+      {menu === 'lobby' && <Lobby />}
+      {menu === 'escape' && <EscapeMenu />}
+      {menu === 'results' && <Results />}
+      <Toasts />
+      <Chat isDocked={menu !== 'none'} />
+      <Interruption />
+    </div>
+  );
+}

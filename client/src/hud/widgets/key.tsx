@@ -1,0 +1,15 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Action } from '#client/input/actions.ts';
+import { useHud } from '#client/hud/context.ts';
+
+export function Key({ action }: { action: Action }): JSX.Element {
+  return <kbd>{useHud().controls.label(action)}</kbd>;
+}
+
+export function KeyHint({ action, children }: { action: Action; children: ComponentChildren }): JSX.Element {
+  return (
+    <span class="key-hint">
+      <Key action={action} /> {children}
+    </span>
+  );
+}

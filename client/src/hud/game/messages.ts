@@ -101,8 +101,8 @@ export class Messages {
     if (leader && leader.source !== actingLeader(before)?.source) this.toast(`${leader.name} leads the party`, 'plain');
   }
 
-  private hearIncome({ source, gain }: EventOf<'income'>, giver: string): void {
-    const origins = { prop: '', dawn: ' at dawn', gift: ` from ${giver}`, refund: ' refunded' };
+  private hearIncome({ source, from, gain }: EventOf<'income'>, giver: string): void {
+    const origins = { prop: '', dawn: ' at dawn', gift: from < 0 ? '' : ` from ${giver}`, refund: ' refunded' };
     const amounts = describeGain(gain);
     if (amounts) this.toast(`+${amounts}${origins[source]}`, 'good');
   }

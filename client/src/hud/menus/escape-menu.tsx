@@ -4,16 +4,19 @@ import { STAGES } from '#shared/content/stages.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { canLead } from '#client/hud/game/views.ts';
 import { describeRun } from '#client/hud/game/wording.ts';
+import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
+import { DevPage } from './dev-page.tsx';
 import { Invite } from './invite.tsx';
-import { CarefulButton, ResumePrompt, SettingsButtons } from './menu-parts.tsx';
+import { CarefulButton, ResumePrompt } from './menu-parts.tsx';
+import { SettingsButton } from './settings-page.tsx';
 
 export function EscapeMenu(): JSX.Element {
   const { model, controls } = useHud();
   const { session, watch } = useGame();
   const room = watch.room.value;
   const isPaused = useComputed(() => watch.run.value.paused).value;
-  const isLeader = useComputed(() => canLead(watch.me.value)).value;
+  const me = watch.me.value;
   return (
     <>
       <ResumePrompt text="Click to play" />
@@ -28,13 +31,18 @@ export function EscapeMenu(): JSX.Element {
           <button type="button" class="primary" ref={focusOnMount} onClick={() => controls.requestLock()}>
             Resume
           </button>
-          {isLeader && (
+          {canLead(me) && (
             <button type="button" onClick={() => session.send({ type: 'pause', paused: !isPaused })}>
               {isPaused ? 'Unpause the game' : 'Pause for everyone'}
             </button>
           )}
-          <SettingsButtons />
-          {isLeader && (
+          <SettingsButton />
+          {room.dev && (
+            <DialogButton title="Dev tools">
+              <DevPage />
+            </DialogButton>
+          )}
+          {me.role === 'leader' && (
             <CarefulButton
               label="Back to the lobby"
               question="End this run for everyone?"

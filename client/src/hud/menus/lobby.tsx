@@ -3,8 +3,9 @@ import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Invite } from './invite.tsx';
-import { ResumePrompt, SettingsButtons } from './menu-parts.tsx';
+import { ResumePrompt } from './menu-parts.tsx';
 import { RunSetup } from './run-setup.tsx';
+import { SettingsButton } from './settings-page.tsx';
 
 export function Lobby(): JSX.Element {
   const { actions } = useHud().model;
@@ -16,7 +17,7 @@ export function Lobby(): JSX.Element {
           <Party />
           <Invite />
           <div class="button-row">
-            <SettingsButtons />
+            <SettingsButton />
             <button type="button" onClick={() => actions.leave()}>
               Leave
             </button>

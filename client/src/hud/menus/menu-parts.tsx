@@ -1,9 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useGame, useHud } from '#client/hud/context.ts';
-import { DialogButton } from '#client/hud/widgets/dialog.tsx';
-import { DevPage } from './dev-page.tsx';
-import { SettingsPage } from './settings-page.tsx';
+import { useHud } from '#client/hud/context.ts';
 
 /** Covers the scene until the pointer is really locked: a browser may refuse one click and grant the next. */
 export function ResumePrompt({ text }: { text: string }): JSX.Element {
@@ -27,20 +24,5 @@ export function CarefulButton(props: { label: string; question: string; onConfir
     >
       {isAsking.value ? props.question : props.label}
     </button>
-  );
-}
-
-export function SettingsButtons(): JSX.Element {
-  return (
-    <>
-      <DialogButton title="Settings">
-        <SettingsPage />
-      </DialogButton>
-      {useGame().watch.room.value.dev && (
-        <DialogButton title="Dev tools">
-          <DevPage />
-        </DialogButton>
-      )}
-    </>
   );
 }

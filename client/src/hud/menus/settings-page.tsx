@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { GRAPHICS_CHOICES, RANGES, type Settings, settings, updateSettings } from '#client/settings/settings.ts';
 import { capitalise } from '#client/hud/game/wording.ts';
+import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { Choice, Slider, Toggle } from '#client/hud/widgets/fields.tsx';
 import { BindingsPage } from './bindings-page.tsx';
 
@@ -9,7 +10,15 @@ const PAGES = { general: GeneralPage, keys: BindingsPage } as const;
 const PAGE_IDS = ['general', 'keys'] as const;
 const VOLUME_IDS = ['master', 'music', 'effects'] as const;
 
-export function SettingsPage(): JSX.Element {
+export function SettingsButton(): JSX.Element {
+  return (
+    <DialogButton title="Settings">
+      <SettingsPage />
+    </DialogButton>
+  );
+}
+
+function SettingsPage(): JSX.Element {
   const page = useSignal<keyof typeof PAGES>('general');
   const Page = PAGES[page.value];
   return (

@@ -56,7 +56,7 @@ function NightRibbon({ run }: { run: RunView }): JSX.Element {
       <Icon name="moon" />
       <h2 data-testid="phase">Night {run.day}</h2>
       <span class="phase-note" data-testid="wave">
-        Wave {run.wave} / {run.waveCount}
+        {run.wave > 0 ? `Wave ${run.wave} / ${run.waveCount}` : 'They are coming'}
       </span>
       <span class="wave-clock" role="timer" data-testid="timer">
         {formatClock(run.secondsLeft)}

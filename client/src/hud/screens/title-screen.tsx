@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '#shared/net/commands.ts';
 import { useHud } from '#client/hud/context.ts';
 import type { RoomListing } from '#client/hud/hud-model.ts';
 import { readCode } from '#client/hud/menus/invite-link.ts';
-import { SettingsPage } from '#client/hud/menus/settings-page.tsx';
+import { SettingsButton } from '#client/hud/menus/settings-page.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { TextField } from '#client/hud/widgets/fields.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
@@ -54,9 +54,7 @@ export function TitleScreen({ isConnecting }: { isConnecting: boolean }): JSX.El
         {isConnecting ? 'Connecting…' : model.joinError.value}
       </p>
       <footer class="button-row">
-        <DialogButton title="Settings">
-          <SettingsPage />
-        </DialogButton>
+        <SettingsButton />
         <DialogButton title="Credits">
           <Credits />
         </DialogButton>

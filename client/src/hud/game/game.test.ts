@@ -1,0 +1,176 @@
+import { EventEmitter } from 'node:events';
+import { Decoder, Encoder } from '@colyseus/schema';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { packPlan, planAt } from '#shared/build/grid.ts';
+import { vec3 } from '#shared/core/math.ts';
+import { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { advise } from './advice.ts';
+import { Game } from './game.ts';
+
+/** The HUD's side of a real schema stream, with the server's state in hand. */
+function connect() {
+  const server = new GameState();
+  Object.assign(server, { phase: 'day', nexusHealth: 200, threatSides: 0b0011 });
+  server.props.push(100, 60);
+  const seat = (id: string, fields: object) => {
+    server.players.set(
+      id,
+      Object.assign(new PlayerState(), { name: id, health: 200, seat: server.players.size }, fields),
+    );
+    return server.players.get(id)!;
+  };
+  const me = seat('Kaede', { role: 'leader', wood: 200 });
+  const encoder = new Encoder(server);
+  const decoder = new Decoder(new GameState());
+  decoder.decode(encoder.encodeAll());
+  encoder.discardChanges();
+
+  const { state } = decoder;
+  const signals = new EventEmitter();
+  const shownMe = state.players.get('Kaede')!;
+  const game = new Game({
+    room: { serializer: { decoder } },
+    state,
+    me: shownMe,
+    status: { kind: 'connected' },
+    site: { level: { areas: [{ name: 'Market', center: vec3(), radius: 10 }] } },
+    purse: () => ({ wood: shownMe.wood, stone: shownMe.stone, iron: shownMe.iron }),
+    on: (name, listener) => (signals.on(name, listener), () => signals.off(name, listener)),
+  });
+  const patch = (change: () => unknown) => {
+    change();
+    decoder.decode(encoder.encode());
+    encoder.discardChanges();
+  };
+  return { server, me, seat, game, patch, emit: (event) => signals.emit('event', event) };
+}
+
+const shown = (notices) => notices.list.value.map(({ content }) => content.text ?? content);
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+it('follows the schema through its listeners, until disposed', () => {
+  const { server, me, game, patch } = connect();
+  const { watch } = game;
+  patch(() => {
+    Object.assign(server, { secondsLeft: 84 });
+    Object.assign(me, { health: 120, wood: 190 });
+    server.settings.difficulty = 'hard';
+    server.props[1] = 0;
+  });
+  expect(watch.run.value.secondsLeft).toBe(84);
+  expect(watch.room.value.difficulty).toBe('hard');
+  expect([watch.me.value.health, watch.purse.value.wood]).toEqual([120, 190]);
+  expect(watch.propHealths.value).toEqual([100, 0]);
+  game.dispose();
+  patch(() => [(server.secondsLeft = 83), (me.health = 1)]);
+  expect([watch.run.value.secondsLeft, watch.me.value.health]).toEqual([84, 120]);
+});
+
+describe('messages', () => {
+  it('tells who comes and goes, but not who was already there', () => {
+    const { server, seat, game, patch } = connect();
+    patch(() => seat('Ryo', {}));
+    patch(() => (server.players.get('Ryo')!.connected = false));
+    patch(() => server.players.delete('Ryo'));
+    expect(shown(game.messages.toasts)).toEqual(['Ryo joined', 'Ryo lost the connection', 'Ryo left']);
+    vi.runAllTimers();
+    expect(shown(game.messages.toasts)).toEqual([]);
+  });
+
+  it('names the kinds and sides of a wave, income, and why something was refused', () => {
+    const { game, emit } = connect();
+    emit({ type: 'waveWarning', wave: 2, sides: ['north', 'west'], kinds: ['grunt', 'brute'] });
+    emit({ type: 'income', source: 'dawn', from: -1, gain: { wood: 100, stone: 0, iron: 30 } });
+    emit({ type: 'refused', reason: 'tooFar' });
+    expect(shown(game.messages.waveNews)).toMatchObject([{ detail: 'Grunts and brutes from the north and west' }]);
+    expect(shown(game.messages.toasts)).toEqual(['+100 wood and 30 iron at dawn']);
+    expect(shown(game.messages.refusal)).toEqual(['Too far away']);
+  });
+
+  it('announces nightfall and dawn', () => {
+    const { server, game, patch } = connect();
+    patch(() => (server.phase = 'night'));
+    expect(shown(game.messages.headline)).toMatchObject([{ title: 'Night falls' }]);
+    patch(() => Object.assign(server, { phase: 'day', day: 2 }));
+    expect(shown(game.messages.headline)).toMatchObject([{ title: 'Dawn', detail: '6 nights to go' }]);
+  });
+
+  it('keeps the alarm up for as long as the Nexus is being hit', () => {
+    const { server, game, patch } = connect();
+    for (let blow = 0; blow < 3; blow++) {
+      patch(() => server.nexusHealth--);
+      vi.advanceTimersByTime(2000);
+      expect(shown(game.messages.nexusAlarm)).toEqual([true]);
+    }
+    vi.advanceTimersByTime(2000);
+    expect(shown(game.messages.nexusAlarm)).toEqual([]);
+  });
+
+  it('names an area on entering it, and not again for pacing along its edge', () => {
+    const { game } = connect();
+    const add = vi.spyOn(game.messages.area, 'add');
+    for (const x of [30, 9, 11, 9, 11, 30, 9]) game.standAt(vec3(x, 0, 0));
+    expect(add.mock.calls).toEqual([['Market'], ['Market']]);
+  });
+});
+
+describe('the health bar of a piece', () => {
+  function build() {
+    const { server, game, patch } = connect();
+    const plan = planAt(vec3(1, 0, 1), 'wall');
+    const piece = Object.assign(new PieceState(), { plan: packPlan(plan), health: 75 });
+    patch(() => server.pieces.set(String(plan.slot), piece));
+    const barsAt = (nowMs: number) => {
+      let count = 0;
+      game.pieceBars.forEach(nowMs, () => count++);
+      return count;
+    };
+    return { piece, patch, barsAt, game, remove: () => patch(() => server.pieces.delete(String(plan.slot))) };
+  }
+
+  it('stays while it rises, after a hit has faded', () => {
+    const { piece, patch, barsAt } = build();
+    patch(() => piece.hits++);
+    expect([barsAt(0), barsAt(9000)]).toEqual([1, 1]);
+    patch(() => (piece.raisedPercent = 100));
+    expect(barsAt(9001)).toBe(0);
+  });
+
+  it('stays for a hit, after it has risen', () => {
+    const { piece, patch, barsAt } = build();
+    patch(() => piece.hits++);
+    patch(() => (piece.raisedPercent = 100));
+    expect([barsAt(0), barsAt(1000), barsAt(9000)]).toEqual([1, 1, 0]);
+  });
+
+  it('goes with the piece', () => {
+    const { piece, patch, barsAt, game, remove } = build();
+    patch(() => piece.hits++);
+    remove();
+    expect([barsAt(0), game.watch.pieces.size]).toEqual([0, 0]);
+  });
+});
+
+it('holds a bounded number of marks while nothing is drawn', () => {
+  const { game, emit } = connect();
+  for (let hit = 0; hit < 1000; hit++) emit({ type: 'hit', at: vec3(), damage: hit, target: 'monster', killed: false });
+  const drawn: number[] = [];
+  game.damageNumbers.forEach(0, ({ damage }) => drawn.push(damage));
+  expect([drawn.length, drawn.at(-1)]).toEqual([24, 999]);
+});
+
+it('advises building, then gathering, then fighting, and reviving above all', () => {
+  const { server, me, seat, game, patch } = connect();
+  const { run, players, purse } = game.watch;
+  const goal = () =>
+    advise({ run: run.value, me: game.watch.me.value, players: players.value, purse: purse.value })?.goal;
+  expect(goal()).toBe('Wall in the Nexus. Tonight they come from the north and east');
+  patch(() => (me.wood = 0));
+  expect(goal()).toMatch(/for materials/);
+  patch(() => (server.phase = 'night'));
+  expect(goal()).toBe('Hold off the horde from the north and east');
+  patch(() => seat('Ryo', { health: 0 }));
+  expect(goal()).toBe('Revive Ryo');
+});

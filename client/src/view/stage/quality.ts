@@ -9,12 +9,16 @@ export interface QualityPreset {
   readonly bloom: boolean;
   /** Whether wet ground mirrors the town, at the cost of drawing it twice. */
   readonly reflections: boolean;
+  /** How sharp the paving stays at a glancing angle. */
+  readonly anisotropy: number;
   /** Metres within which scenery has its detailed model. */
   readonly detailDistance: number;
   /** Metres within which grass grows, and how many tufts it has. */
   readonly grassReach: number;
   readonly grassTufts: number;
   readonly rainStreaks: number;
+  /** Pines on the hills outside the town. */
+  readonly forestPines: number;
   /** How many of the nearest monsters have their detailed model. */
   readonly nearMonsters: number;
 }
@@ -25,32 +29,38 @@ export const QUALITY: Readonly<Record<Quality, QualityPreset>> = {
     shadowMapSize: 0,
     bloom: false,
     reflections: false,
-    detailDistance: 22,
+    anisotropy: 1,
+    detailDistance: 26,
     grassReach: 14,
     grassTufts: 2500,
     rainStreaks: 400,
+    forestPines: 380,
     nearMonsters: 0,
   },
   medium: {
-    maxPixelRatio: 1.25,
+    maxPixelRatio: 1,
     shadowMapSize: 1024,
     bloom: true,
     reflections: false,
+    anisotropy: 4,
     detailDistance: 45,
     grassReach: 24,
     grassTufts: 12000,
     rainStreaks: 900,
+    forestPines: 800,
     nearMonsters: 45,
   },
   high: {
-    maxPixelRatio: 2,
+    maxPixelRatio: 1.5,
     shadowMapSize: 2048,
     bloom: true,
     reflections: true,
-    detailDistance: 65,
+    anisotropy: 8,
+    detailDistance: 70,
     grassReach: 32,
     grassTufts: 26000,
     rainStreaks: 1300,
+    forestPines: 1100,
     nearMonsters: 90,
   },
 };

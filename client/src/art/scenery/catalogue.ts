@@ -1,0 +1,68 @@
+import type { Structure } from '#shared/world/structures.ts';
+import { drawBamboo } from './bamboo.ts';
+import { drawBanner } from './banner.ts';
+import { drawFence } from './fence.ts';
+import { drawGatehouse } from './gatehouse.ts';
+import { drawHouse, HOUSE_FINISHES } from './house.ts';
+import { drawLanternString } from './lantern-string.ts';
+import { drawPagoda } from './pagoda.ts';
+import { drawPine } from './pine.ts';
+import { drawRampart } from './rampart.ts';
+import type { SceneryBuilder } from './scenery-builder.ts';
+import { AWNINGS, drawStall } from './stall.ts';
+import { drawStoneLantern } from './stone-lantern.ts';
+import { drawTorii } from './torii.ts';
+import { drawTree } from './tree.ts';
+import { drawWell } from './well.ts';
+
+/** Solid and airy things cast shadows. Airy and slight things fade when they come between camera and player. */
+export type Bulk = 'solid' | 'airy' | 'slight';
+
+export interface SceneryModel {
+  /** Models with the same key look the same, and are built once. */
+  readonly key: string;
+  readonly bulk: Bulk;
+  readonly draw: (builder: SceneryBuilder) => void;
+}
+
+/** The model for a structure. Where there are several finishes, `serial` picks one. */
+export function modelOf(structure: Structure, serial: number): SceneryModel {
+  const model = (bulk: Bulk, draw: SceneryModel['draw'], ...variant: (string | number)[]): SceneryModel => ({
+    key: [structure.kind, ...variant].join(),
+    bulk,
+    draw,
+  });
+  switch (structure.kind) {
+    case 'house': {
+      const finish = serial % HOUSE_FINISHES.length;
+      const { width, depth, storeys } = structure;
+      return model('solid', (builder) => drawHouse(builder, structure, finish), width, depth, storeys, finish);
+    }
+    case 'stall':
+      return model('solid', (builder) => drawStall(builder, serial % AWNINGS.length), serial % AWNINGS.length);
+    case 'tree':
+      return model('airy', (builder) => drawTree(builder, structure.foliage), structure.foliage);
+    case 'rampart':
+      return model('solid', (builder) => drawRampart(builder, structure.length), structure.length);
+    case 'fence':
+      return model('slight', (builder) => drawFence(builder, structure.length), structure.length);
+    case 'lanternString':
+      return model('slight', (builder) => drawLanternString(builder, structure.length), structure.length);
+    case 'pagoda':
+      return model('solid', drawPagoda);
+    case 'gatehouse':
+      return model('solid', drawGatehouse);
+    case 'well':
+      return model('solid', drawWell);
+    case 'stoneLantern':
+      return model('solid', drawStoneLantern);
+    case 'torii':
+      return model('airy', drawTorii);
+    case 'pine':
+      return model('airy', drawPine);
+    case 'bamboo':
+      return model('airy', drawBamboo);
+    case 'banner':
+      return model('slight', drawBanner);
+  }
+}

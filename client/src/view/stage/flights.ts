@@ -1,0 +1,55 @@
+import { CatmullRomCurve3, MathUtils, Vector3 } from 'three';
+import { TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import type { Level } from '#shared/world/level.ts';
+import { toWorld } from '#shared/world/solid.ts';
+
+export interface CameraPose {
+  readonly position: Vec3;
+  readonly target: Vec3;
+}
+
+/** A slow swing to and fro over the south of the plaza. It looks to the left of the Nexus, which clears the menu. */
+const TITLE = {
+  period: 110,
+  bearing: -0.3,
+  swing: 0.26,
+  radius: 20,
+  height: 4.4,
+  bob: 0.7,
+  lookLeft: 4.6,
+  lookHeight: 4.9,
+} as const;
+
+/** From the Nexus: down the north street from over its gate, then round the west of the plaza. */
+const INTRO_PATH: readonly Vec3[] = [
+  vec3(6, 24, -92),
+  vec3(0, 18, -62),
+  vec3(-1, 17, -34),
+  vec3(-15, 12, -7),
+  vec3(-14, 10.5, 22),
+];
+const ARRIVAL = { behind: 5, above: 2, lookHeight: 3 } as const;
+
+function offset(origin: Vec3, { x, y, z }: Vec3): Vec3 {
+  return vec3(origin.x + x, origin.y + y, origin.z + z);
+}
+
+export function titleFlight({ nexus }: Level, seconds: number): CameraPose {
+  const phase = (seconds / TITLE.period) * TAU;
+  const bearing = TITLE.bearing + Math.sin(phase) * TITLE.swing;
+  return {
+    position: toWorld(nexus, bearing, vec3(0, TITLE.height + Math.sin(phase * 2) * TITLE.bob, TITLE.radius)),
+    target: toWorld(nexus, bearing, vec3(-TITLE.lookLeft, TITLE.lookHeight, 0)),
+  };
+}
+
+/** Over the town to just behind the first start, facing the Nexus all the way. */
+export function introFlight({ nexus, starts }: Level, progress: number): CameraPose {
+  const [start] = starts;
+  const arrival = toWorld(start, yawOf(start.x - nexus.x, start.z - nexus.z), vec3(0, ARRIVAL.above, ARRIVAL.behind));
+  const points = [...INTRO_PATH.map((point) => offset(nexus, point)), arrival].map((point) =>
+    new Vector3().copy(point),
+  );
+  const { x, y, z } = new CatmullRomCurve3(points).getPoint(MathUtils.smoothstep(progress, 0, 1));
+  return { position: vec3(x, y, z), target: offset(nexus, vec3(0, ARRIVAL.lookHeight, 0)) };
+}

@@ -1,0 +1,156 @@
+import { Light, NeutralToneMapping, type Object3D, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import type { Vec3 } from '#shared/core/math.ts';
+import type { Level } from '#shared/world/level.ts';
+import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmosphere.ts';
+import { Bloom } from './bloom.ts';
+import { Lighting } from './lighting.ts';
+import { QUALITY, type Quality, type QualityPreset } from './quality.ts';
+import { Reflection } from './reflection.ts';
+import { Scenery } from './scenery.ts';
+import { createStageUniforms, UNREFLECTED_LAYER } from './stage-uniforms.ts';
+import { advanceWeather, createWeather, type Weather } from './weather.ts';
+
+export interface StageFrame {
+  readonly seconds: number;
+  readonly dt: number;
+  /** 0 to 0.5 is the day from dawn to dusk, and 0.5 to 1 the night. */
+  readonly cycle: number;
+  readonly raining: boolean;
+  readonly nexusInPeril: boolean;
+  /** The player's feet. */
+  readonly focus: Vec3;
+}
+
+const LENS = { degrees: 54, near: 0.2, far: 2400 } as const;
+const FIRST_CYCLE = 0.3;
+/** The frame that is drawn only to compile shaders is this many pixels across. */
+const WARM_UP_SIZE = 64;
+
+/** Owns the renderer, and draws the level under its sky. Other views add their objects to `scene`. */
+export class StageView {
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(LENS.degrees, 1, LENS.near, LENS.far);
+  readonly atmosphere: Atmosphere = createAtmosphere();
+  private readonly reflection = new Reflection();
+  private readonly bloom = new Bloom();
+  private readonly lighting: Lighting;
+  private readonly scenery: Scenery;
+  private readonly eye = new Vector3();
+  private preset: QualityPreset;
+  private size = { cssWidth: 1, cssHeight: 1, pixelRatio: 1 };
+  /** Unknown until the first frame, so that someone who joins in the rain finds the ground already wet. */
+  private weather: Weather | undefined;
+
+  constructor(canvas: HTMLCanvasElement, level: Level, quality: Quality) {
+    this.renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
+    this.renderer.toneMapping = NeutralToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    // A frame is several renders, which share one shadow map and one count of draw calls.
+    this.renderer.shadowMap.autoUpdate = false;
+    this.renderer.info.autoReset = false;
+    this.camera.layers.enable(UNREFLECTED_LAYER);
+
+    const uniforms = { ...createStageUniforms(), ...this.reflection.uniforms };
+    this.lighting = new Lighting(this.atmosphere, uniforms);
+    this.lighting.update(FIRST_CYCLE, createWeather(false, false));
+    this.scenery = new Scenery(level, this.atmosphere, uniforms, this.lighting.daylight);
+    this.scene.add(this.lighting.group, this.scenery.group);
+    this.preset = QUALITY[quality];
+    this.setQuality(quality);
+    this.resize(canvas.width, canvas.height, 1);
+    canvas.addEventListener('webglcontextrestored', this.drawEverythingOnce);
+  }
+
+  /** In the last frame, over every pass. */
+  get drawCalls(): number {
+    return this.renderer.info.render.calls;
+  }
+
+  /** Shadows and bloom change the shaders, so `warmUp` should follow. */
+  setQuality(quality: Quality): void {
+    this.preset = QUALITY[quality];
+    this.lighting.key.setShadowMapSize(this.preset.shadowMapSize);
+    this.scenery.setQuality(this.preset);
+    this.applySize();
+  }
+
+  /** Sizes the picture. The page's own style sizes the canvas. */
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    this.size = { cssWidth: Math.max(1, cssWidth), cssHeight: Math.max(1, cssHeight), pixelRatio };
+    this.camera.aspect = this.size.cssWidth / this.size.cssHeight;
+    this.camera.updateProjectionMatrix();
+    this.applySize();
+  }
+
+  update({ seconds, dt, cycle, raining, nexusInPeril, focus }: StageFrame): void {
+    this.weather ??= createWeather(raining, nexusInPeril);
+    advanceWeather(this.weather, raining, nexusInPeril, dt);
+    this.atmosphere.seconds.value = seconds;
+    this.atmosphere.focus.value.copy(focus);
+    this.lighting.update(cycle, this.weather);
+  }
+
+  /** Compiles everything in the scene, hidden objects too, for every pass. */
+  async warmUp(): Promise<void> {
+    this.renderer.setRenderTarget(this.preset.bloom ? this.bloom.target : null);
+    await this.renderer.compileAsync(this.scene, this.camera);
+    this.drawEverythingOnce();
+  }
+
+  render(): void {
+    this.prepare();
+    this.draw(this.preset.reflections && this.atmosphere.wetness.value > 0);
+  }
+
+  dispose(): void {
+    this.renderer.domElement.removeEventListener('webglcontextrestored', this.drawEverythingOnce);
+    const { scenery, reflection, bloom, lighting, atmosphere, renderer } = this;
+    for (const resource of [scenery, reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
+      resource.dispose();
+  }
+
+  private applySize(): void {
+    const { cssWidth, cssHeight, pixelRatio } = this.size;
+    const scale = Math.min(pixelRatio, this.preset.maxPixelRatio);
+    this.setPixels(Math.ceil(cssWidth * scale), Math.ceil(cssHeight * scale));
+  }
+
+  private setPixels(width: number, height: number): void {
+    for (const picture of [this.bloom, this.reflection]) picture.setSize(width, height);
+    this.renderer.setSize(width, height, false);
+  }
+
+  private prepare(): void {
+    this.camera.getWorldPosition(this.eye);
+    this.lighting.follow(this.camera);
+    this.scenery.prepare(this.eye, this.preset, (this.weather?.rain ?? 0) > 0);
+  }
+
+  private draw(withReflection: boolean): void {
+    const { renderer, scene, camera, preset } = this;
+    renderer.info.reset();
+    renderer.shadowMap.needsUpdate = true;
+    this.reflection.uniforms.hasReflection.value = withReflection;
+    if (withReflection) this.reflection.render(renderer, scene, camera);
+    renderer.setRenderTarget(preset.bloom ? this.bloom.target : null);
+    renderer.render(scene, camera);
+    if (preset.bloom) this.bloom.present(renderer);
+  }
+
+  /** The shadow and bloom passes compile only by being drawn. */
+  private readonly drawEverythingOnce = (): void => {
+    this.prepare();
+    const before: [object: Object3D, visible: boolean, frustumCulled: boolean][] = [];
+    this.scene.traverse((object) => {
+      if (object instanceof Light) return;
+      before.push([object, object.visible, object.frustumCulled]);
+      object.visible = true;
+      object.frustumCulled = false;
+    });
+    this.setPixels(WARM_UP_SIZE, WARM_UP_SIZE);
+    this.draw(this.preset.reflections);
+    this.applySize();
+    for (const [object, visible, frustumCulled] of before) Object.assign(object, { visible, frustumCulled });
+  };
+}

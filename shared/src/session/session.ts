@@ -51,7 +51,10 @@ export interface Session {
   readonly counts: Readonly<PredictionCounts>;
   /** The purse, less what pending pieces will cost. */
   purse(): Purse;
-  /** Sends and predicts each step that is due, asking `fill` for its input. Call it at any rate, drawn or not. */
+  /**
+   * Sends and predicts each step that is due, up to half a second of them, asking `fill` to turn a neutral input into
+   * each. Call it at any rate, drawn or not. `nowMs`, here and below, is on the clock of `performance.now()`.
+   */
   advance(nowMs: number, fill: (input: Input) => void): void;
   /** Brings `monsters` to the moment to draw. */
   sampleMonsters(nowMs: number): void;

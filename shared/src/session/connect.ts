@@ -1,0 +1,89 @@
+import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
+import { STAGES } from '#shared/content/stages.ts';
+import { GameState } from '#shared/net/state.ts';
+import { VERSION } from '#shared/net/version.ts';
+import type { Level } from '#shared/world/level.ts';
+import { loadPhysics } from '#shared/world/physics.ts';
+import { LiveSession } from './live-session.ts';
+import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME, type RoomListing } from './protocol.ts';
+import type { Session } from './session.ts';
+
+export interface JoinRequest {
+  readonly name: string;
+  readonly password?: string;
+  /** A long random secret that this browser keeps. It gives a returning player their seat, purse and lead back. */
+  readonly identity: string;
+}
+
+const UNREACHABLE = 'The server could not be reached.';
+
+/** Its message is fit to show to the player. */
+export class JoinError extends Error {
+  readonly reason: JoinRefusal | 'unreachable';
+
+  constructor(reason: JoinRefusal | 'unreachable', message: string = UNREACHABLE, options?: ErrorOptions) {
+    super(message, options);
+    this.reason = reason;
+  }
+}
+
+function asJoinError(cause: unknown): JoinError {
+  const { code, message } = cause instanceof MatchMakeError ? cause : { code: 0, message: '' };
+  if (code === ErrorCode.MATCHMAKE_EXPIRED) return new JoinError('expired', JOIN_REFUSALS.expired.message, { cause });
+  const reason = (Object.keys(JOIN_REFUSALS) as JoinRefusal[]).find((key) => JOIN_REFUSALS[key].status === code);
+  return reason ? new JoinError(reason, message) : new JoinError('unreachable', UNREACHABLE, { cause });
+}
+
+/** The folder that the page is in, under which the server answers too. */
+function serverRoot(pageUrl: string): string {
+  return new URL('.', pageUrl).href;
+}
+
+/** Settles once the state shows this player. The session is made at that instant, so that it misses no message. */
+function takeSeat(room: Room<unknown, GameState>, level: Level | undefined): Promise<Session> {
+  return new Promise((resolve, reject) => {
+    let seated = false;
+    room.reconnection.enabled = false;
+    room.onLeave(() => reject(new JoinError('unreachable')));
+    room.onStateChange((state) => {
+      const me = seated ? undefined : state.players.get(room.sessionId);
+      if (!me?.connected) return;
+      seated = true;
+      resolve(new LiveSession(room, me, level ?? STAGES[state.settings.stage].createLevel()));
+    });
+  });
+}
+
+async function connect(
+  pageUrl: string,
+  level: Level | undefined,
+  enter: (client: Client) => Promise<Room<unknown, GameState>>,
+): Promise<Session> {
+  await loadPhysics();
+  const room = await enter(new Client(serverRoot(pageUrl))).catch((cause: unknown) => {
+    throw asJoinError(cause);
+  });
+  return takeSeat(room, level);
+}
+
+/** `pageUrl` is the game's own address, as in `location.href`. Pass the stage's `level` if it is already made. */
+export function createRoom(pageUrl: string, request: JoinRequest, level?: Level): Promise<Session> {
+  return connect(pageUrl, level, (client) => client.create(ROOM_NAME, { ...request, version: VERSION }, GameState));
+}
+
+export function joinRoom(pageUrl: string, code: string, request: JoinRequest, level?: Level): Promise<Session> {
+  // Typed codes come with spaces and dashes, and nothing else that was typed may reach the path.
+  const roomId = code.replace(/[^a-z\d]/gi, '') || '-';
+  return connect(pageUrl, level, (client) => client.joinById(roomId, { ...request, version: VERSION }, GameState));
+}
+
+/** Takes a held seat back by its session's `room.reconnectionToken`, which stays the same as long as the seat does. */
+export function resumeRoom(pageUrl: string, reconnectionToken: string, level?: Level): Promise<Session> {
+  return connect(pageUrl, level, (client) => client.reconnect<GameState>(reconnectionToken, GameState));
+}
+
+export async function listRooms(pageUrl: string): Promise<RoomListing[]> {
+  const response = await fetch(`${serverRoot(pageUrl)}rooms`).catch(() => undefined);
+  if (!response?.ok) throw new JoinError('unreachable');
+  return (await response.json()) as RoomListing[];
+}

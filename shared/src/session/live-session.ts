@@ -1,0 +1,165 @@
+import { CloseCode, type Room } from '@colyseus/sdk';
+import { createNanoEvents } from 'nanoevents';
+import type { Plan } from '#shared/build/grid.ts';
+import type { Purse } from '#shared/content/pieces.ts';
+import { clamp } from '#shared/core/math.ts';
+import type { Command } from '#shared/net/commands.ts';
+import type { GameEvent } from '#shared/net/events.ts';
+import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
+import type { Input } from '#shared/net/input.ts';
+import type { GameState, PlayerState } from '#shared/net/state.ts';
+import type { Hero } from '#shared/player/hero.ts';
+import type { Level } from '#shared/world/level.ts';
+import type { Site } from '#shared/world/site.ts';
+import { Prediction } from './prediction.ts';
+import { Closed, Message, SEAT_HOLD_SECONDS } from './protocol.ts';
+import type { LinkStatus, Pose, PredictionCounts, Session, SessionSignals } from './session.ts';
+import { SiteReplica } from './site-replica.ts';
+
+/** The most that one call makes up for. It is as much as the server lets a player catch up. */
+const MAX_ADVANCE_MS = 500;
+/** Patches never stop, so this long without one is a dead link, which a browser may take minutes to notice. */
+const SILENCE_MS = 6000;
+const RETRY_MS = 2000;
+const FAREWELL_MS = 2000;
+
+const CLOSE_MESSAGES: Readonly<Record<number, string>> = {
+  [CloseCode.CONSENTED]: 'You left the room.',
+  [CloseCode.SERVER_SHUTDOWN]: 'The server has shut down.',
+  [CloseCode.WITH_ERROR]: 'The server closed the connection over something that it did not accept.',
+  [Closed.SeatTakenOver]: 'Your hero is now being played in another tab.',
+  [Closed.RoomFailed]: 'The room ran into a fault and had to close.',
+};
+const LOST = 'The connection was lost, and your seat is no longer held.';
+
+export class LiveSession implements Session {
+  readonly room: Room<unknown, GameState>;
+  readonly state: GameState;
+  readonly me: PlayerState;
+  readonly site: Site;
+  readonly monsters: HordeReplica = new HordeReplica();
+  readonly hero: Readonly<Hero>;
+  readonly counts: Readonly<PredictionCounts>;
+  status: LinkStatus = { kind: 'connected' };
+  private readonly signals = createNanoEvents<SessionSignals>();
+  private readonly replica: SiteReplica;
+  private readonly prediction: Prediction;
+  private advancedAtMs: number | undefined;
+  private silentMs = 0;
+  /** A new socket is open, and the state that it brings has yet to arrive. */
+  private awaitsState = false;
+  private leaving: Promise<void> | undefined;
+
+  constructor(room: Room<unknown, GameState>, me: PlayerState, level: Level) {
+    this.room = room;
+    this.state = room.state;
+    this.me = me;
+    this.replica = new SiteReplica(room, me, level, () => this.signals.emit('pending'));
+    this.site = this.replica.site;
+    this.prediction = new Prediction(room, me, this.replica, (event) => this.signals.emit('step', event));
+    this.hero = this.prediction.hero;
+    this.counts = this.prediction.counts;
+
+    const maxRetries = (SEAT_HOLD_SECONDS * 1000) / RETRY_MS + 5;
+    Object.assign(room.reconnection, { enabled: true, minUptime: 0, maxDelay: RETRY_MS, maxRetries });
+    room.onStateChange(() => this.patched());
+    room.onMessage<GameEvent[]>(Message.Events, (events) => {
+      for (const event of events) this.signals.emit('event', event);
+    });
+    room.onMessage<Uint8Array>(Message.Horde, (packet) => {
+      if (!this.monsters.receive(packet, performance.now())) this.redial();
+    });
+    room.onDrop(() => this.dropped());
+    room.onReconnect(() => this.reconnected());
+    room.onLeave((code) => this.setStatus({ kind: 'closed', message: CLOSE_MESSAGES[code] ?? LOST }));
+  }
+
+  get pending(): readonly Plan[] {
+    return this.replica.pending;
+  }
+
+  purse(): Purse {
+    return this.replica.purse();
+  }
+
+  advance(nowMs: number, fill: (input: Input) => void): void {
+    if (this.status.kind === 'closed') return;
+    const elapsedMs = clamp(nowMs - (this.advancedAtMs ?? nowMs), 0, MAX_ADVANCE_MS);
+    // A frame's timestamp can be earlier than a timer's, and that stretch must not count twice.
+    this.advancedAtMs = Math.max(nowMs, this.advancedAtMs ?? nowMs);
+    this.silentMs += elapsedMs;
+    if (this.silentMs > SILENCE_MS) this.redial();
+    const playing = this.status.kind === 'connected' && !this.state.paused;
+    this.prediction.advance(elapsedMs, playing ? (input): void => this.fillInput(input, fill) : undefined);
+  }
+
+  sampleMonsters(nowMs: number): void {
+    this.monsters.sample(nowMs);
+  }
+
+  pose(player: PlayerState, out: Pose): Pose {
+    return this.prediction.pose(player, out);
+  }
+
+  send(command: Command): void {
+    if (this.status.kind === 'connected') this.room.send(Message.Command, command);
+  }
+
+  on<Name extends keyof SessionSignals>(name: Name, listener: SessionSignals[Name]): () => void {
+    return this.signals.on(name, listener);
+  }
+
+  leave(): Promise<void> {
+    return (this.leaving ??= this.depart());
+  }
+
+  private async depart(): Promise<void> {
+    const { room } = this;
+    const wasOpen = room.connection.isOpen;
+    room.reconnection.enabled = false;
+    this.setStatus({ kind: 'closed', message: CLOSE_MESSAGES[CloseCode.CONSENTED] });
+    this.prediction.dispose();
+    this.replica.free();
+    if (!wasOpen) return;
+    const timer = setTimeout(() => room.connection.close(CloseCode.MAY_TRY_RECONNECT), FAREWELL_MS);
+    await room.leave();
+    clearTimeout(timer);
+  }
+
+  private fillInput(input: Input, fill: (input: Input) => void): void {
+    input.seenTick = Math.round(this.monsters.tick) & 0xffff;
+    fill(input);
+  }
+
+  private patched(): void {
+    this.silentMs = 0;
+    this.replica.settle(this.prediction.acknowledged);
+    if (!this.awaitsState) return;
+    this.awaitsState = false;
+    this.prediction.restart();
+    this.setStatus({ kind: 'connected' });
+  }
+
+  /** Gives up on this socket. The next one begins with the whole state and the whole horde. */
+  private redial(): void {
+    if (this.status.kind === 'connected') this.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  private dropped(): void {
+    this.awaitsState = false;
+    this.replica.settle(Infinity);
+    this.setStatus({ kind: 'reconnecting' });
+  }
+
+  private reconnected(): void {
+    // An attempt that was already on its way when the player left.
+    if (this.leaving) void this.room.leave();
+    else this.awaitsState = true;
+  }
+
+  private setStatus(status: LinkStatus): void {
+    if (this.status.kind === 'closed' || this.status.kind === status.kind) return;
+    this.status = status;
+    this.signals.emit('status', status);
+  }
+}

@@ -1,0 +1,140 @@
+import { Callbacks, type InputHandle, Predict, type Reconciler, type Room, type StepContext } from '@colyseus/sdk';
+import { STAGES } from '#shared/content/stages.ts';
+import { angleBetween, distance, vec3 } from '#shared/core/math.ts';
+import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import type { StepEvent } from '#shared/net/events.ts';
+import { type Input, InputSchema, neutralInput } from '#shared/net/input.ts';
+import type { GameState, PlayerState } from '#shared/net/state.ts';
+import type { Hero } from '#shared/player/hero.ts';
+import { stepHero } from '#shared/player/step.ts';
+import type { Pose, PredictionCounts } from './session.ts';
+import type { SiteReplica } from './site-replica.ts';
+
+const STEP_MS = TICK_SECONDS * 1000;
+/** Colyseus drops whatever exceeds five steps in one `tick`, so a long frame is handed to it in slices. */
+const SLICE_MS = 4 * STEP_MS;
+const CORRECTION_METRES = 0.05;
+/** An own hero that the server moves further than this appears there, and does not glide. */
+const OWN_SNAP_METRES = 16;
+const OTHERS_GLIDE = { mode: 'lerp', snap: 8 } as const;
+/** A hero's yaw wraps, and Colyseus then smooths it the long way round; no true turn lags by this much. */
+const MAX_YAW_LAG = 0.5;
+
+/** Colyseus's prediction of this player's hero, and its interpolation of everyone else's. */
+export class Prediction {
+  readonly counts: PredictionCounts = { steps: 0, corrections: 0, largestMetres: 0 };
+  private readonly state: GameState;
+  private readonly me: PlayerState;
+  private readonly replica: SiteReplica;
+  private readonly onStep: (event: StepEvent) => void;
+  private readonly input: InputHandle<Input>;
+  private readonly predict: Predict<GameState>;
+  private readonly reconciler: Reconciler<Hero, Input>;
+  /** What was predicted, as of just before the latest reconciliation. */
+  private readonly expected = { ...vec3(), jolts: 0, run: 0 };
+  private clockMs = 0;
+
+  constructor(
+    room: Room<unknown, GameState>,
+    me: PlayerState,
+    replica: SiteReplica,
+    onStep: (event: StepEvent) => void,
+  ) {
+    this.state = room.state;
+    this.me = me;
+    this.replica = replica;
+    this.onStep = onStep;
+    this.expected.run = room.state.run;
+    // The room patches from its tick, so its handshake names no patch rate.
+    room.clock.setPatchInterval?.(TICKS_PER_PATCH * STEP_MS);
+    this.input = room.input<Input>({ type: InputSchema });
+    this.predict = Predict.get(room);
+    this.reconciler = this.predict.reconciler<Hero, Input>(me.hero, {
+      input: this.input,
+      snap: OWN_SNAP_METRES,
+      step: (context, hero, input) => this.step(context, hero, input),
+      onReconcile: () => this.reconciled(),
+    });
+    this.predict.tick(this.clockMs);
+    const callbacks = Callbacks.get(room);
+    callbacks.onAdd('players', (player) => {
+      if (player === me) return;
+      this.predict.attach(player.hero, { x: OTHERS_GLIDE, y: OTHERS_GLIDE, z: OTHERS_GLIDE, yaw: { angle: true } });
+    });
+    callbacks.onRemove('players', (player) => this.predict.detach(player.hero));
+  }
+
+  get hero(): Readonly<Hero> {
+    return this.reconciler.state;
+  }
+
+  /** The number of the latest input whose outcome is in the schema. */
+  get acknowledged(): number {
+    return this.input.lastProcessed;
+  }
+
+  /** Lets time pass. With `fill`, sends and predicts each step that falls due; without, those steps are skipped. */
+  advance(elapsedMs: number, fill: ((input: Input) => void) | undefined): void {
+    let leftMs = elapsedMs;
+    do {
+      const sliceMs = Math.min(leftMs, SLICE_MS);
+      leftMs -= sliceMs;
+      this.clockMs += sliceMs;
+      const { x, y, z, jolts } = this.hero;
+      Object.assign(this.expected, { x, y, z, jolts });
+      const due = this.predict.tick(this.clockMs);
+      for (let step = 0; fill && step < due; step++) this.send(fill);
+    } while (leftMs > 0);
+    // Only an answered input makes Colyseus reconcile, and a player who sends none can still be moved.
+    if (!fill && this.input.pendingCount === 0) this.reconciler.reset();
+  }
+
+  /** Starts counting inputs afresh from the server's hero, as a new socket does. */
+  restart(): void {
+    this.input.reset();
+    this.reconciler.reset();
+  }
+
+  pose(player: PlayerState, out: Pose): Pose {
+    this.predict.read(player.hero, ['x', 'y', 'z', 'yaw'], out);
+    if (player === this.me && Math.abs(angleBetween(out.yaw, this.hero.yaw)) > MAX_YAW_LAG) out.yaw = this.hero.yaw;
+    return out;
+  }
+
+  dispose(): void {
+    this.predict.dispose();
+  }
+
+  private send(fill: (input: Input) => void): void {
+    // An input that has left the replay buffer could not be replayed, so a hero waits for a server that has stalled.
+    if (this.input.pendingCount >= this.input.replayBufferSize - 1) return;
+    const input = neutralInput();
+    fill(input);
+    Object.assign(this.input.data, input);
+    this.input.send();
+  }
+
+  private step({ isReplay, tick }: StepContext, hero: Hero, input: Input): void {
+    const { replica } = this;
+    if (isReplay) replica.rewindTo(tick);
+    const from = vec3(hero.x, hero.y, hero.z);
+    const events = stepHero(hero, input, replica.site, STAGES[this.state.settings.stage].abilities);
+    if (isReplay) return;
+    if (distance(from, hero) > 0) this.counts.steps++;
+    for (const event of events) {
+      if (event.type === 'place') replica.predictPlacement(event.plan, hero, tick);
+      this.onStep(event);
+    }
+  }
+
+  private reconciled(): void {
+    const { expected, hero, counts } = this;
+    this.replica.rewindTo(Infinity);
+    const forced = hero.jolts !== expected.jolts || this.state.run !== expected.run;
+    expected.run = this.state.run;
+    const metres = distance(expected, hero);
+    if (forced || metres <= CORRECTION_METRES) return;
+    counts.corrections++;
+    counts.largestMetres = Math.max(counts.largestMetres, metres);
+  }
+}

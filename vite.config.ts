@@ -33,7 +33,7 @@ export default defineConfig(({ command }): UserConfig => ({
         outDir: join(DIST, 'server'),
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: join(ROOT, 'server/src/cli/main.ts') },
+        rolldownOptions: { input: join(ROOT, 'server/src/cli/main.ts'), output: { codeSplitting: false } },
       },
     },
   },

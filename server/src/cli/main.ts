@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { VERSION } from '#shared/net/version.ts';
+import { CommandError } from './output.ts';
+import { addServeCommand } from './serve-command.ts';
+import { addSimCommand } from './sim-command.ts';
+
+// Colyseus's SDK reports reconnections this way, and standard output belongs to a command's result.
+console.info = console.error;
+
+const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
+addServeCommand(program);
+addSimCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  program.error(`error: ${error.message}`);
+}

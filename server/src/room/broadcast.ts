@@ -1,0 +1,65 @@
+import { Encoder } from '@colyseus/schema';
+import { type Member, playerAt } from '#server/sim/party/player.ts';
+import type { Notice, World } from '#server/sim/world.ts';
+import type { GameEvent } from '#shared/net/events.ts';
+import { HordeEncoder, type HordeViewer } from '#shared/net/horde-stream/encoder.ts';
+import { GameState, SettingsState } from '#shared/net/state.ts';
+import { publishWorld, type RoomFacts } from './publish.ts';
+
+/** Holds the largest fort several times over. A state that outgrows the buffer can reach a late joiner cut short. */
+const STATE_BUFFER_BYTES = 256 * 1024;
+
+/** The way to one client. */
+export interface Outlet {
+  sendHorde(packet: Uint8Array): void;
+  sendEvents(events: GameEvent[]): void;
+}
+
+/** Call before any encoder is made for it. */
+export function createGameState(): GameState {
+  Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
+  return new GameState({ settings: new SettingsState() });
+}
+
+function eventsFor(notices: readonly Notice[], seat: number): GameEvent[] {
+  return notices.filter(({ to, except }) => (to ?? seat) === seat && except !== seat).map(({ event }) => event);
+}
+
+/** All that a room does for its clients on each patch, with no socket in it, so that the benchmark runs it too. */
+export class Broadcaster {
+  private readonly state: GameState;
+  private readonly sendPatch: () => void;
+  private readonly horde = new HordeEncoder();
+  private readonly audience = new Map<Member, { outlet: Outlet; viewer: HordeViewer }>();
+
+  /** `sendPatch` encodes what has changed in `state` and sends it to everyone. */
+  constructor(state: GameState, sendPatch: () => void) {
+    this.state = state;
+    this.sendPatch = sendPatch;
+  }
+
+  /** Their next packet is the whole horde. */
+  add(member: Member, outlet: Outlet): void {
+    this.remove(member);
+    this.audience.set(member, { outlet, viewer: this.horde.addViewer() });
+  }
+
+  remove(member: Member): void {
+    const watching = this.audience.get(member);
+    if (watching) this.horde.removeViewer(watching.viewer);
+    this.audience.delete(member);
+  }
+
+  /** Sends the schema, the horde and the events, in that order, and empties the world's notices. */
+  broadcast(world: World, room: RoomFacts): void {
+    publishWorld(world, room, this.state);
+    this.sendPatch();
+    this.horde.update(world.horde, world.tick);
+    for (const [{ seat }, { outlet, viewer }] of this.audience) {
+      outlet.sendHorde(this.horde.encode(viewer, playerAt(world, seat)?.hero ?? world.site.level.nexus));
+      const events = eventsFor(world.notices, seat);
+      if (events.length > 0) outlet.sendEvents(events);
+    }
+    world.notices.length = 0;
+  }
+}

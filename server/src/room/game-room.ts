@@ -1,0 +1,159 @@
+import { randomInt } from 'node:crypto';
+import { type Client, CloseCode, type RoomException, type RoomMethodName } from '@colyseus/core';
+import type { Logger } from 'pino';
+import type { Member } from '#server/sim/party/player.ts';
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { TICK_RATE, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import { MAX_SEED } from '#shared/net/commands.ts';
+import { InputSchema, MOVE_SCALE } from '#shared/net/input.ts';
+import { Closed, Message } from '#shared/session/protocol.ts';
+import { Broadcaster, createGameState } from './broadcast.ts';
+import type { Directory, OpenRoom } from './directory.ts';
+import { GuardedRoom } from './guarded-room.ts';
+import { LIMITS } from './limits.ts';
+import { CommandSchema, type JoinOptions } from './messages.ts';
+import { Pace } from './pace.ts';
+import { type BakedLevels, Party } from './party.ts';
+
+/** What every room of a server shares. */
+export interface RoomContext {
+  readonly levels: BakedLevels;
+  readonly directory: Directory;
+  readonly log: Logger;
+  readonly dev: boolean;
+  readonly holdSeconds: number;
+}
+
+/** Made by the server's own matchmaking route, from options that it has checked. */
+export interface RoomOrder {
+  readonly code: string;
+  readonly creator: JoinOptions;
+}
+
+const MOVE_RANGE = [-MOVE_SCALE, MOVE_SCALE] as const;
+
+/** Joins a `Party` to its sockets. */
+export class GameRoom extends GuardedRoom implements OpenRoom {
+  override maxClients: number = MAX_PLAYERS;
+  override state = createGameState();
+  override inputs = this.defineInput(InputSchema, {
+    bufferMaxSize: LIMITS.queuedInputs,
+    sanitize: { moveX: MOVE_RANGE, moveZ: MOVE_RANGE },
+  });
+  party!: Party;
+  private context!: RoomContext;
+  private readonly broadcaster = new Broadcaster(this.state, () => this.broadcastPatch());
+  private readonly pace = new Pace();
+  /** By session id. A seat keeps one token for good: a new one could be lost in the very drop that it is for. */
+  private readonly tokens = new Map<string, string>();
+  private ended = false;
+
+  override onCreate({ code, creator, context }: RoomOrder & { context: RoomContext }): void {
+    const { levels, dev, directory, log } = context;
+    const { identity, password, stage } = creator;
+    this.context = context;
+    this.roomId = code;
+    this.party = new Party({ levels, dev, creatorIdentity: identity, password, stage, seed: randomInt(MAX_SEED) });
+    directory.open(code, this);
+    this.onMessage(Message.Command, (client: Client, payload: unknown) => this.receive(client, payload));
+    this.onMessage('*', (client: Client) => this.receive(client, undefined));
+    this.setFixedTimestep(({ tick }) => this.tick(tick), TICK_RATE);
+    // Only now: set before the timestep, this starts a second clock that takes most of the simulation's time.
+    this.patchRate = null;
+    // The state is written only here and just before each patch, so a joiner never gets one with changes pending.
+    this.broadcaster.broadcast(this.party.world, this.party);
+    log.info({ rooms: directory.size }, 'room opened');
+  }
+
+  override onJoin({ sessionId: id, reconnectionToken }: Client, { name, identity }: JoinOptions): void {
+    this.tokens.set(id, reconnectionToken);
+    this.party.join({ id, identity, name, inputs: { next: () => this.inputs.get(id).next() } });
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    const member = this.memberOf(client);
+    if (!member) return;
+    this.broadcaster.remove(member);
+    this.party.seats.setConnected(member, false);
+    if (code !== CloseCode.WITH_ERROR) this.holdSeat(client, this.context.holdSeconds);
+  }
+
+  override onReconnect(client: Client): void {
+    const member = this.memberOf(client);
+    client.reconnectionToken = this.tokens.get(client.sessionId) ?? client.reconnectionToken;
+    if (member) this.party.seats.setConnected(member, true);
+  }
+
+  override onLeave(client: Client): void {
+    // After a drop, Colyseus lets a throw from here end the process.
+    try {
+      const member = this.memberOf(client);
+      this.tokens.delete(client.sessionId);
+      if (!member) return;
+      this.broadcaster.remove(member);
+      this.party.leave(member);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  override onDispose(): void {
+    const { directory, log } = this.context;
+    this.ended = true;
+    if (directory.get(this.roomId) !== this) return;
+    directory.release(this.roomId);
+    this.party.free();
+    log.info({ rooms: directory.size }, 'room closed');
+  }
+
+  override onUncaughtException(error: RoomException, method: RoomMethodName): void {
+    // Colyseus's wrapper holds the message's payload, which may be a password.
+    if (method === 'onCreate' || method === 'onDispose') this.context.log.error({ err: error.cause }, 'room fault');
+    else this.fail(error.cause);
+  }
+
+  heldTokenFor(identity: string): string | undefined {
+    const member = this.party.seats.heldFor(identity);
+    return member && this.tokens.get(member.id);
+  }
+
+  protected override onSynced(client: Client): void {
+    const member = this.memberOf(client);
+    if (!member) return;
+    this.broadcaster.add(member, {
+      sendHorde: (packet) => client.sendBytes(Message.Horde, packet),
+      sendEvents: (events) => client.send(Message.Events, events),
+    });
+  }
+
+  private memberOf({ sessionId }: Client): Member | undefined {
+    return this.party.seats.get(sessionId);
+  }
+
+  private tick(tick: number): void {
+    if (this.ended) return;
+    this.party.step();
+    if ((tick + 1) % TICKS_PER_PATCH !== 0) return;
+    this.broadcaster.broadcast(this.party.world, this.party);
+    this.dropSlowReaders();
+  }
+
+  private async receive(client: Client, payload: unknown): Promise<void> {
+    const member = this.memberOf(client);
+    if (!member) return;
+    const { data: command } = CommandSchema.safeParse(payload);
+    if (!command) return this.party.refuse(member, 'malformed');
+    const allowed = await this.pace.allows(member, command);
+    if (this.ended) return;
+    if (allowed) this.party.command(member, command);
+    else this.party.refuse(member, 'tooSoon');
+  }
+
+  /** A world that has thrown cannot be trusted again, so its room ends, and no other. */
+  private fail(error: unknown): void {
+    if (this.ended) return;
+    this.ended = true;
+    this.context.log.error({ err: error }, 'room fault');
+    void this.disconnect(Closed.RoomFailed);
+  }
+}

@@ -1,0 +1,34 @@
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+
+/** So many `points` in each `duration` seconds. */
+export interface Rate {
+  readonly points: number;
+  readonly duration: number;
+}
+
+/** Every limit on what a client may ask. docs/hosting.md lists them for hosts. */
+export const LIMITS = {
+  /** By address. Enough for eight full parties behind one router. */
+  connections: 32 * MAX_PLAYERS,
+  joinRequests: { points: 300, duration: 60 },
+  /** Wrong codes and passwords. */
+  wrongGuesses: { points: 30, duration: 60 },
+  roomCreations: { points: 30, duration: 60 },
+  requestBytes: 2048,
+  requestSeconds: 20,
+
+  /** By player. An honest client sends 60 inputs a second, and up to 90 at once after a stall. */
+  messagesPerSecond: 400,
+  frameBytes: 2048,
+  queuedInputs: 128,
+  /** Half a minute of the largest horde. */
+  unreadBytes: 2 * 2 ** 20,
+  commands: { points: 40, duration: 1 },
+  chat: { points: 5, duration: 5 },
+  pings: { points: 5, duration: 5 },
+
+  /** By room: starts and returns to the lobby, each of which makes a world. */
+  newWorlds: { points: 6, duration: 20 },
+  /** From a join being granted to its socket opening. */
+  reservationSeconds: 30,
+} as const;

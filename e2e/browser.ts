@@ -1,0 +1,20 @@
+import which from 'which';
+
+const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** WebGL2 with no GPU, and no traffic but the test's own. */
+export const SOFTWARE_WEBGL_FLAGS: readonly string[] = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--disable-quic',
+];
+
+/** `DUSKHOLD_BROWSER`, or else a Chromium on the PATH. With neither, Playwright looks for a download of its own. */
+export function findBrowser(): string | undefined {
+  const onPath = BROWSER_NAMES.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);
+  return process.env.DUSKHOLD_BROWSER || onPath;
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser, SOFTWARE_WEBGL_FLAGS } from './e2e/browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Without a GPU a frame takes a whole core, so tests run one at a time, small, and with long timeouts.
+  workers: 1,
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: process.env.CI !== undefined,
+  reporter: 'list',
+  use: {
+    viewport: { width: 640, height: 360 },
+    actionTimeout: 60_000,
+    launchOptions: { executablePath: findBrowser(), args: [...SOFTWARE_WEBGL_FLAGS] },
+  },
+});

@@ -13,7 +13,7 @@ import sun from '~icons/game-icons/sun';
 import moon from '~icons/game-icons/moon';
 import monster from '~icons/game-icons/oni';
 import nexus from '~icons/game-icons/floating-crystal';
-import leader from '~icons/game-icons/crown';
+import leader from '~icons/game-icons/crenel-crown';
 import padlock from '~icons/game-icons/plain-padlock';
 import check from '~icons/game-icons/check-mark';
 import down from '~icons/game-icons/death-skull';

@@ -30,7 +30,7 @@ export class Controls {
     window.addEventListener('mousedown', (event) => this.mouseDown(event), options);
     window.addEventListener('mouseup', (event) => this.mouseUp(event), options);
     window.addEventListener('mousemove', (event) => this.mouseMove(event), options);
-    window.addEventListener('contextmenu', (event) => void (isTyping(event) || event.preventDefault()), options);
+    window.addEventListener('contextmenu', suppressContextMenu, options);
     // The key-up of a key that was held at any of these moments goes elsewhere, or never comes.
     window.addEventListener('blur', releaseAll, options);
     window.addEventListener('focusin', releaseAll, options);
@@ -126,6 +126,10 @@ export class Controls {
     this.motion.take();
     this.isLocked.value = document.pointerLockElement === this.canvas;
   }
+}
+
+function suppressContextMenu(event: Event): void {
+  if (!isTyping(event)) event.preventDefault();
 }
 
 function isTyping(event: Event): boolean {

@@ -8,6 +8,7 @@ const FIRST_FORT_PIECES = 8;
 
 export interface Advice {
   readonly goal: string;
+  readonly detail?: string;
   /** A key, and the words that follow it. */
   readonly key?: { readonly action: Action; readonly does: string };
 }
@@ -26,14 +27,20 @@ export function advise({ run, me, players, purse }: Situation): Advice | undefin
   if (fallen) return { goal: `Revive ${fallen.name}`, key: { action: 'use', does: 'Hold beside them' } };
 
   const sides = sidesOf(run.threatSides);
-  const from = sides.length > 0 ? ` from ${describeSides(sides)}` : '';
-  if (run.phase === 'night') return { goal: `Hold off the horde${from}` };
-  if (me.ready) return { goal: 'You are ready for the night', key: { action: 'ready', does: 'Not yet' } };
+  const threat = (lead: string): string | undefined =>
+    sides.length > 0 ? `${lead} from ${describeSides(sides)}` : undefined;
+  if (run.phase === 'night') return { goal: 'Hold off the horde', detail: threat('Coming') };
+  const detail = threat('Tonight:');
+  if (me.ready) return { goal: 'Ready for the night', detail, key: { action: 'ready', does: 'Not yet' } };
   if (MATERIAL_IDS.every((id) => purse[id] < MATERIALS[id].cost)) {
-    return { goal: 'Break logs, stone and scrap in town for materials', key: { action: 'attack', does: 'Throw' } };
+    return {
+      goal: 'Gather materials',
+      detail: 'Break logs, stone and scrap',
+      key: { action: 'attack', does: 'Throw' },
+    };
   }
   if (me.built < FIRST_FORT_PIECES && run.day === 1) {
-    return { goal: `Wall in the Nexus. Tonight they come${from}`, key: { action: 'build', does: 'Build mode' } };
+    return { goal: 'Wall in the Nexus', detail, key: { action: 'build', does: 'Build mode' } };
   }
-  return { goal: `Strengthen the fort. Tonight they come${from}`, key: { action: 'ready', does: 'Ready for night' } };
+  return { goal: 'Strengthen the fort', detail, key: { action: 'ready', does: 'Ready for the night' } };
 }

@@ -166,11 +166,11 @@ it('advises building, then gathering, then fighting, and reviving above all', ()
   const { run, players, purse } = game.watch;
   const goal = () =>
     advise({ run: run.value, me: game.watch.me.value, players: players.value, purse: purse.value })?.goal;
-  expect(goal()).toBe('Wall in the Nexus. Tonight they come from the north and east');
+  expect(goal()).toBe('Wall in the Nexus');
   patch(() => (me.wood = 0));
-  expect(goal()).toMatch(/for materials/);
+  expect(goal()).toBe('Gather materials');
   patch(() => (server.phase = 'night'));
-  expect(goal()).toBe('Hold off the horde from the north and east');
+  expect(goal()).toBe('Hold off the horde');
   patch(() => seat('Ryo', { health: 0 }));
   expect(goal()).toBe('Revive Ryo');
 });

@@ -31,11 +31,13 @@ const RIM_MARGIN = 7;
 const SIGHT = { reach: 38, halfAngle: 0.7 } as const;
 
 export function paintProps(brush: Brush, view: MapView, { game }: Scene): void {
+  // By night the minimap is for the fight.
+  if (view.isRound && game.watch.run.peek().phase === 'night') return;
   const healths = game.watch.propHealths.peek();
   for (const [index, { kind, at }] of game.session.site.level.props.entries()) {
     if (!healths[index]) continue;
     brush.fillStyle = MATERIAL_COLOURS[PROPS[kind].material];
-    traceCircle(brush, view.place(at), view.scale * 1.05);
+    traceCircle(brush, view.place(at), view.scale * 0.9);
     brush.fill();
   }
 }
@@ -86,7 +88,7 @@ export function paintThreats(brush: Brush, view: MapView, scene: Scene): void {
     brush.fillStyle = glow;
     brush.fillRect(edge.x - reach, edge.y - reach, reach * 2, reach * 2);
     const tip = stepFrom(view.middle, angle, view.radius - 14 - pulseOf(scene) * 4);
-    paintArrow(brush, tip, angle + Math.PI, view.isRound ? 4.5 : 9, INK.danger);
+    paintArrow(brush, tip, angle + Math.PI, view.isRound ? 6 : 9, INK.danger);
   }
 }
 

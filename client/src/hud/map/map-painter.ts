@@ -8,7 +8,8 @@ import { MapView } from './map-view.ts';
 
 const PERIOD_MS = 1000 / 30;
 const MINIMAP_REACH_METRES = 46;
-const NIGHT_WASH = '#0c1840a0';
+const NIGHT_WASH = '#3a4670';
+const NIGHT_SHADE = '#080c2060';
 
 /** Paints the minimap and the large map, when they are on screen. */
 export class MapPainter {
@@ -40,7 +41,11 @@ export class MapPainter {
     const span = level.halfSize * 2 * view.scale;
     brush.drawImage(this.ground.picture, view.left(-level.halfSize), view.top(-level.halfSize), span, span);
     if (game.watch.run.peek().phase !== 'night') return;
+    brush.globalCompositeOperation = 'color';
     brush.fillStyle = NIGHT_WASH;
+    brush.fillRect(0, 0, view.radius * 2, view.radius * 2);
+    brush.globalCompositeOperation = 'source-over';
+    brush.fillStyle = NIGHT_SHADE;
     brush.fillRect(0, 0, view.radius * 2, view.radius * 2);
   }
 }

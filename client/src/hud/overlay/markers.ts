@@ -81,7 +81,7 @@ export function paintTeammates(brush: Brush, projector: Projector, scene: Scene)
     const spot = projector.project(pose.x, pose.y + TAG_HEIGHT_METRES, pose.z);
     if (!spot) continue;
     const name = player.connected ? player.name : `${player.name} (away)`;
-    const size = Math.round(clamp(15 - spot.depth / 6, 11, 14));
+    const size = Math.round(clamp(16 - spot.depth / 8, 12, 15));
     paintText(brush, spot, name, { size, colour: SEAT_COLOURS[player.seat] });
   }
 }

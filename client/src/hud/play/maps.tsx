@@ -37,7 +37,8 @@ function Objective(): JSX.Element | null {
   if (!advice) return null;
   return (
     <div class="objective" data-testid="objective">
-      <p>{advice.goal}</p>
+      <strong>{advice.goal}</strong>
+      {advice.detail && <p class="muted">{advice.detail}</p>}
       {advice.key && <KeyHint action={advice.key.action}>{advice.key.does}</KeyHint>}
     </div>
   );

@@ -92,7 +92,7 @@ function ReadyCount(): JSX.Element | null {
   const ready = present.filter((player) => player.ready).length;
   if (ready === 0) return null;
   return (
-    <p class="ready-count" data-testid="ready-count">
+    <p class="ribbon ready-count" data-testid="ready-count">
       <Icon name="check" /> {ready} / {present.length} ready
     </p>
   );

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Slot } from '#shared/build/grid.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
-import type { Phase } from '#shared/net/state.ts';
+import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
 
 export type Screen =
@@ -37,14 +37,6 @@ export interface UseOption {
 export interface UseMenu {
   readonly title: string;
   readonly options: readonly UseOption[];
-}
-
-export interface RoomListing {
-  readonly code: string;
-  readonly leader: string;
-  readonly players: number;
-  readonly phase: Phase;
-  readonly hasPassword: boolean;
 }
 
 /** What the HUD asks of the app. An empty password is none. */
@@ -92,9 +84,3 @@ export function createHudModel(actions: HudActions): HudModel {
     actions,
   };
 }
-
-/*
- * `mountHud(root, model, controls)` in `mount-hud.tsx` draws this model into `#hud`, over `canvas#scene`, and returns
- * the `WorldOverlay`, whose `draw({ nowMs, camera, cameraYaw })` is due after each rendered frame. The HUD asks for the
- * pointer lock and handles the chat and map keys; every other action is the app's.
- */

@@ -16,7 +16,11 @@ import './styles/messages.css';
 
 const CLICKABLE = 'button:enabled, label:has(input:is([type=radio], [type=checkbox]):enabled)';
 
-/** Replaces what `root` holds with the HUD. The app draws the returned overlay after each rendered frame. */
+/**
+ * Replaces what `root` (`#hud`, which lies over `canvas#scene`) holds with the HUD. The app draws the returned overlay
+ * after each rendered frame. The HUD asks for the pointer lock and handles the chat and map keys; every other action is
+ * the app's.
+ */
 export function mountHud(root: HTMLElement, model: HudModel, controls: Controls): WorldOverlay {
   const game = signal<Game>();
   effect(() => {

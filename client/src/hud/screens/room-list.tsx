@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import type { Phase } from '#shared/net/state.ts';
 import { useHud } from '#client/hud/context.ts';
-import type { RoomListing } from '#client/hud/hud-model.ts';
+import type { RoomListing } from '#shared/session/protocol.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
 
 const REFRESH_MS = 6000;

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { settings, updateSettings } from '#client/settings/settings.ts';
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '#shared/net/commands.ts';
 import { useHud } from '#client/hud/context.ts';
-import type { RoomListing } from '#client/hud/hud-model.ts';
+import type { RoomListing } from '#shared/session/protocol.ts';
 import { readCode } from '#client/hud/menus/invite-link.ts';
 import { SettingsButton } from '#client/hud/menus/settings-page.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
@@ -39,7 +39,7 @@ export function TitleScreen({ isConnecting }: { isConnecting: boolean }): JSX.El
       <TextField
         label="Your name"
         value={settings.value.name}
-        onChange={(name) => updateSettings({ name })}
+        onChange={(name) => updateSettings({ name: name.slice(0, MAX_NAME_LENGTH) })}
         input={{
           ref: nameInput,
           form: invite ? 'join-form' : 'create-form',

@@ -1,8 +1,8 @@
-import { type Collider, ColliderDesc, init, Ray, type Rotation, World } from '@dimforge/rapier3d-compat';
+import { Ball, type Collider, ColliderDesc, init, Ray, type Rotation, World } from '@dimforge/rapier3d-compat';
 import type { Slot } from '#shared/build/grid.ts';
 import { distance, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { type Solid, solidBounds, type Surface } from './solid.ts';
-import type { Terrain } from './terrain.ts';
+import { type Terrain, terrainHeight } from './terrain.ts';
 
 export type Owner =
   | { readonly type: 'terrain' | 'level' | 'nexus' }
@@ -22,6 +22,8 @@ export interface RayHit {
   readonly point: Vec3;
   readonly normal: Vec3;
 }
+
+const GROUND_SWEEP_STEP = 0.02;
 
 /** Loads Rapier. It must have finished before any `Physics` is made. */
 export async function loadPhysics(): Promise<void> {
@@ -57,11 +59,15 @@ function middleOf(solid: Solid): { center: Vec3; half: Vec3 } {
 export class Physics {
   private readonly world: World = new World(vec3());
   private readonly bodies = new Map<number, Body>();
+  private readonly terrain: Terrain;
+  private readonly ground: Body;
   private stale = false;
 
-  constructor({ cells, cellSize, heights }: Terrain) {
+  constructor(terrain: Terrain) {
+    const { cells, cellSize, heights } = terrain;
     const ground = ColliderDesc.heightfield(cells, cells, heights, vec3(cells * cellSize, 1, cells * cellSize));
-    this.insert(ground, { type: 'terrain' }, 'grass');
+    this.terrain = terrain;
+    this.ground = this.insert(ground, { type: 'terrain' }, 'grass');
   }
 
   add(solid: Solid, owner: Owner): Body {
@@ -111,6 +117,33 @@ export class Physics {
     if (reach === 0) return undefined;
     const direction = vec3((to.x - from.x) / reach, (to.y - from.y) / reach, (to.z - from.z) / reach);
     return this.castRay(from, direction, reach, accept);
+  }
+
+  /** How much of the way between two points, 0 to 1, a ball travels before it touches anything. */
+  sweepBall(from: Vec3, to: Vec3, radius: number): number {
+    const way = vec3(to.x - from.x, to.y - from.y, to.z - from.z);
+    const none = undefined;
+    const world = this.refreshed();
+    const hit = world.castShape(
+      from,
+      turnAboutY(0),
+      way,
+      new Ball(radius),
+      0,
+      1,
+      false,
+      none,
+      none,
+      this.ground.collider,
+    );
+    // Rapier's sweeps sometimes pass through a heightfield, so the ground is walked in short steps instead.
+    const free = hit?.time_of_impact ?? 1;
+    const step = GROUND_SWEEP_STEP / Math.max(distance(from, to), GROUND_SWEEP_STEP);
+    for (let share = 0; share < free; share += step) {
+      const { x, y, z } = pointAlong(from, way, Math.min(share + step, free));
+      if (y - radius < terrainHeight(this.terrain, x, z)) return share;
+    }
+    return free;
   }
 
   free(): void {

@@ -1,0 +1,52 @@
+const IDENTITY_KEY = 'duskhold.identity';
+const SEAT_KEY = 'duskhold.seat';
+const ROOM_PARAMETER = 'room';
+
+type Store = 'localStorage' | 'sessionStorage';
+
+// A browser that blocks storage throws on any use of it. The game then still plays, but forgets on a reload.
+function recall(store: Store, key: string): string | undefined {
+  try {
+    return window[store].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(store: Store, key: string, value: string): void {
+  try {
+    window[store].setItem(key, value);
+  } catch {
+    // See `recall`.
+  }
+}
+
+/** The secret by which a room knows this browser again. */
+export function loadIdentity(): string {
+  const known = recall('localStorage', IDENTITY_KEY);
+  if (known && /^[\da-f]{32}$/.test(known)) return known;
+  // `crypto.randomUUID` is withheld from a plain-http page.
+  const words = crypto.getRandomValues(new Uint32Array(4));
+  const identity = Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
+  keep('localStorage', IDENTITY_KEY, identity);
+  return identity;
+}
+
+export function invitedCode(): string | undefined {
+  return new URL(location.href).searchParams.get(ROOM_PARAMETER) || undefined;
+}
+
+/** The token of the seat that this tab had in the room of its address. A token begins with its room's code. */
+export function heldSeat(): string | undefined {
+  const token = recall('sessionStorage', SEAT_KEY);
+  return token?.startsWith(`${invitedCode()}:`) ? token : undefined;
+}
+
+/** Makes the page's address the invite link, and lets a reload take the seat back. With no seat, undoes both. */
+export function rememberSeat(seat: { code: string; token: string } | undefined): void {
+  const address = new URL(location.href);
+  if (seat) address.searchParams.set(ROOM_PARAMETER, seat.code);
+  else address.searchParams.delete(ROOM_PARAMETER);
+  history.replaceState(null, '', address);
+  keep('sessionStorage', SEAT_KEY, seat?.token ?? '');
+}

@@ -1,0 +1,98 @@
+import { SLOT_ACTIONS } from '#client/input/actions.ts';
+import { PIECE_KINDS } from '#shared/content/pieces.ts';
+import { STAGES } from '#shared/content/stages.ts';
+import { length2 } from '#shared/core/math.ts';
+import { Button, type Input, setMove } from '#shared/net/input.ts';
+import { type Aim, takeAim } from './aim.ts';
+import { BuildMode } from './build-mode.ts';
+import type { PlayContext, Stop } from './context.ts';
+import type { ShoulderCamera } from './shoulder-camera.ts';
+import { UseKey } from './use-key.ts';
+
+/** Turns the controls into inputs and commands, and tells the HUD what they would do. */
+export class Intent {
+  readonly build: BuildMode;
+  aim: Aim;
+  private readonly use: UseKey;
+  private readonly stops: Stop[];
+
+  constructor(
+    private readonly context: PlayContext,
+    private readonly camera: ShoulderCamera,
+  ) {
+    const { session, controls } = context;
+    this.build = new BuildMode(session, camera);
+    this.use = new UseKey(session);
+    this.aim = takeAim(session, camera);
+    controls.useBindingSets(STAGES[session.state.settings.stage].bindings);
+    this.stops = [
+      controls.onPress('build', () => this.build.toggle()),
+      controls.onPress('rotate', () => this.build.rotate()),
+      controls.onPress('material', () => this.build.nextMaterial()),
+      controls.onPress('use', () => this.use.press(performance.now())),
+      controls.onRelease('use', () => this.use.release(performance.now())),
+      controls.onPress('attack', () => this.use.close()),
+      controls.onRelease('attack', () => this.build.refused(undefined)),
+      controls.onPress('ready', () => session.send({ type: 'ready', ready: !session.me.ready })),
+      controls.onPress('ping', () => session.send({ type: 'ping', at: this.aim.point })),
+      ...SLOT_ACTIONS.map((action, index) => controls.onPress(action, () => this.pickSlot(index))),
+      session.on('event', (event) => event.type === 'placeRefused' && this.build.refused(event.slot)),
+    ];
+  }
+
+  /** Call once the camera has moved. */
+  look(): void {
+    const { session, model } = this.context;
+    this.aim = takeAim(session, this.camera);
+    model.prompt.value = this.use.look(this.aim, this.camera.yaw);
+    model.useMenu.value = this.use.offer;
+  }
+
+  showGhost(): void {
+    const { scene, model } = this.context;
+    const ghost = this.build.ghost();
+    model.build.value = ghost && { kind: ghost.plan.kind, material: ghost.plan.material, refusal: ghost.refusal };
+    scene.fort.showGhost(ghost?.plan, !ghost?.refusal);
+    scene.fort.highlight(this.build.active ? undefined : this.use.piece);
+  }
+
+  fill(input: Input): void {
+    const { controls } = this.context;
+    const ahead = Number(controls.held('forward')) - Number(controls.held('back'));
+    const right = Number(controls.held('right')) - Number(controls.held('left'));
+    const tilt = length2(ahead, right) || 1;
+    const sin = Math.sin(this.camera.yaw) / tilt;
+    const cos = Math.cos(this.camera.yaw) / tilt;
+    setMove(input, ahead * sin - right * cos, ahead * cos + right * sin);
+    input.aimYaw = this.aim.yaw;
+    input.aimPitch = this.aim.pitch;
+    if (controls.held('jump')) input.buttons |= Button.Jump;
+    if (controls.held('sprint')) input.buttons |= Button.Sprint;
+    if (controls.held('use')) {
+      input.buttons |= Button.Use;
+      // Close to a wall, the crosshair's point lies well to the side of the way that the player looks.
+      if (!controls.held('attack')) input.aimYaw = this.camera.yaw;
+    }
+    if (controls.held('attack')) {
+      if (this.build.active) input.place = this.build.placement();
+      else input.buttons |= Button.Attack;
+    }
+    controls.endStep();
+  }
+
+  dispose(): void {
+    const { controls, model, scene } = this.context;
+    for (const stop of this.stops) stop();
+    controls.useBindingSets([]);
+    for (const shown of [model.build, model.prompt, model.useMenu]) shown.value = undefined;
+    scene.fort.showGhost(undefined, false);
+    scene.fort.highlight(undefined);
+  }
+
+  private pickSlot(index: number): void {
+    const { offer } = this.use;
+    if (!offer) return this.build.choose(PIECE_KINDS[index]);
+    const option = offer.options.at(index);
+    if (option) this.context.session.send(option.command);
+  }
+}

@@ -1,0 +1,108 @@
+import { Callbacks } from '@colyseus/sdk';
+import { clamp, distance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { Button, isHeld } from '#shared/net/input.ts';
+import type { PlayerState } from '#shared/net/state.ts';
+import { chestOf } from '#shared/player/body.ts';
+import { canRevive } from '#shared/player/revive.ts';
+import type { Pose } from '#shared/session/session.ts';
+import { surfaceAt } from '#shared/world/paving.ts';
+import type { Surface } from '#shared/world/solid.ts';
+import type { PlayContext, Stop } from './context.ts';
+
+/** A hero is gone when the camera is this close to its chest, and whole from twice as far. */
+const FADE_DISTANCE = 0.8;
+const DOWN = vec3(0, -1, 0);
+const FOOT_PROBE = 0.5;
+/** Landings slower than this, as from a step down, make no fuss. */
+export const HARD_LANDING_SPEED = 5;
+
+/** What only the player's own client knows of their hero. */
+export interface OwnStance {
+  readonly building: boolean;
+  readonly aimPitch: number;
+}
+
+/** Draws the party's heroes, and sounds their feet. */
+export class PartyMirror {
+  private readonly pose: Pose = { ...vec3(), yaw: 0 };
+  /** Each seat's vertical speed on its last frame in the air. */
+  private readonly falling = new Map<number, number>();
+  private readonly stops: Stop[];
+
+  constructor(private readonly context: PlayContext) {
+    const { session, scene } = context;
+    const callbacks = Callbacks.get(session.room);
+    this.stops = [
+      callbacks.onAdd('players', (player) => scene.heroes.add(player.seat)),
+      callbacks.onRemove('players', ({ seat }) => this.playerAt(seat) ?? scene.heroes.remove(seat)),
+    ];
+    scene.heroes.onMarker = (_seat, marker, at): void => {
+      if (marker === 'footfall') context.audio.footstep(this.surfaceUnder(at), at);
+    };
+  }
+
+  /** Where a seat's hero is drawn. */
+  feetOf(seat: number): Vec3 | undefined {
+    const player = this.playerAt(seat);
+    return player && this.context.session.pose(player, { ...this.pose });
+  }
+
+  draw(dt: number, eye: Vec3, own: OwnStance): void {
+    const { session, scene } = this.context;
+    const players = [...session.state.players.values()];
+    for (const player of players) {
+      const mine = player === session.me;
+      const hero = mine ? session.hero : player.hero;
+      const { vx, vy, vz, grounded, down } = hero;
+      const pose = session.pose(player, this.pose);
+      const reviving =
+        isHeld(hero.buttons, Button.Use) && players.some((other) => canRevive(session.site, hero, other.hero));
+      const opacity = clamp(distance(eye, chestOf(pose)) / FADE_DISTANCE - 1, 0, 1);
+      const stance = mine ? own : { building: false, aimPitch: 0 };
+      scene.heroes.update(player.seat, { ...pose, vx, vy, vz, grounded, down, reviving, opacity, ...stance }, dt);
+      if (!mine) this.watchFooting(player, pose);
+    }
+  }
+
+  jumped(seat: number, feet: Vec3): void {
+    this.context.scene.heroes.play(seat, 'jump');
+    this.context.audio.play('jump', feet);
+  }
+
+  landed(seat: number, feet: Vec3, speed: number): void {
+    const { scene, audio } = this.context;
+    audio.footstep(this.surfaceUnder(feet), feet);
+    if (speed < HARD_LANDING_SPEED) return;
+    scene.heroes.play(seat, 'land');
+    scene.effects.burst('landing', feet);
+    audio.play('land', feet);
+  }
+
+  dispose(): void {
+    const { session, scene } = this.context;
+    for (const stop of this.stops) stop();
+    for (const player of session.state.players.values()) scene.heroes.remove(player.seat);
+  }
+
+  private playerAt(seat: number): PlayerState | undefined {
+    return [...this.context.session.state.players.values()].find((player) => player.seat === seat);
+  }
+
+  /** Other players' jumps and landings are not sent as events; they show in their state. */
+  private watchFooting({ seat, hero }: PlayerState, feet: Vec3): void {
+    const before = this.falling.get(seat);
+    if (!hero.grounded) {
+      if (before === undefined && hero.vy > 0) this.jumped(seat, feet);
+      this.falling.set(seat, hero.vy);
+    } else if (before !== undefined) {
+      this.falling.delete(seat);
+      this.landed(seat, feet, -before);
+    }
+  }
+
+  private surfaceUnder({ x, y, z }: Vec3): Surface | undefined {
+    const { physics, level } = this.context.session.site;
+    const body = physics.castRay(vec3(x, y + FOOT_PROBE, z), DOWN, FOOT_PROBE * 3)?.body;
+    return body?.owner.type === 'terrain' ? surfaceAt(level, x, z) : body?.surface;
+  }
+}

@@ -1,0 +1,141 @@
+import { Callbacks } from '@colyseus/sdk';
+import type { Shot } from '#client/app/scene.ts';
+import { settings } from '#client/settings/settings.ts';
+import { introFlight } from '#client/view/stage/flights.ts';
+import { NEXUS } from '#shared/content/defense.ts';
+import { HERO } from '#shared/content/hero.ts';
+import { clamp, length2, lerp, pointAlong, vec3 } from '#shared/core/math.ts';
+import type { Phase } from '#shared/net/state.ts';
+import type { Pose, Session } from '#shared/session/session.ts';
+import { CameraShake } from './camera-shake.ts';
+import type { PlayContext, Stop } from './context.ts';
+import { Feedback } from './feedback.ts';
+import { FortMirror } from './fort-mirror.ts';
+import { HordeWatch } from './horde-watch.ts';
+import { Intent } from './intent.ts';
+import { PartyMirror } from './party-mirror.ts';
+import { ShoulderCamera } from './shoulder-camera.ts';
+import { SkyClock } from './sky-clock.ts';
+
+const INTRO_MS = 8000;
+const DAWN_BURN_MS = 1500;
+/** Degrees that the view widens at a full sprint, and how quickly. */
+const SPRINT_WIDENING = { degrees: 5, rate: 5 } as const;
+
+/** A player's time in one room: the controls going in, and the picture and sound coming out. */
+export class Play {
+  readonly session: Session;
+  readonly camera = new ShoulderCamera();
+  private readonly shake = new CameraShake();
+  private readonly feet: Pose = { ...vec3(), yaw: 0 };
+  private readonly intent: Intent;
+  private readonly party: PartyMirror;
+  private readonly horde: HordeWatch;
+  private readonly sky: SkyClock;
+  private readonly parts: readonly { dispose(): void }[];
+  private readonly stops: readonly Stop[];
+  private introFromMs = 0;
+  private dawnMs = -Infinity;
+  private lastStepMs = performance.now();
+  private sprinting = 0;
+
+  constructor(private readonly context: PlayContext) {
+    const { session, scene } = context;
+    this.session = session;
+    this.camera.face(session.hero.yaw);
+    this.intent = new Intent(context, this.camera);
+    this.party = new PartyMirror(context);
+    this.horde = new HordeWatch(scene.effects);
+    this.sky = new SkyClock(session.state);
+    this.parts = [
+      this.intent,
+      this.party,
+      new FortMirror(context, this.shake),
+      new Feedback(context, this.party, this.shake),
+    ];
+    const callbacks = Callbacks.get(session.room);
+    this.stops = [
+      callbacks.listen('run', () => this.runBegan(), false),
+      callbacks.listen('phase', (_phase, before) => this.phaseEnded(before), false),
+    ];
+  }
+
+  /** Everything but the drawing, so that playing does not depend on the frame rate. */
+  step(nowMs: number): void {
+    const { session, controls, model } = this.context;
+    const dt = (nowMs - this.lastStepMs) / 1000;
+    this.lastStepMs = nowMs;
+    if (nowMs - this.introFromMs > INTRO_MS) model.intro.value = false;
+    const watching = model.intro.peek();
+    const look = controls.takeLook();
+    if (!watching) this.camera.turn(look);
+    session.advance(nowMs, (input) => (watching ? controls.endStep() : this.intent.fill(input)));
+    session.sampleMonsters(nowMs);
+    this.camera.follow(session.site.physics, session.pose(session.me, this.feet), dt);
+    this.intent.look();
+  }
+
+  draw(nowMs: number, dt: number): void {
+    const { session, scene, audio } = this.context;
+    const { state, monsters } = session;
+    const { raining, phase } = state;
+    const shot = this.shot(nowMs, dt);
+    const nexusHealth = state.nexusHealth / NEXUS.health;
+    const cycle = this.sky.advance(state, dt);
+    this.intent.showGhost();
+    this.party.draw(state.paused ? 0 : dt, shot.position, {
+      building: this.intent.build.active,
+      aimPitch: this.intent.aim.pitch,
+    });
+    this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
+    const fieldOfView = this.fieldOfView(dt);
+    scene.draw({
+      seconds: nowMs / 1000,
+      dt,
+      cycle,
+      raining,
+      focus: this.feet,
+      shot,
+      fieldOfView,
+      nexusHealth,
+      monsters,
+    });
+    const danger = Math.max(this.horde.danger, phase === 'night' ? 1 - nexusHealth : 0);
+    const mood = phase === 'lobby' ? 'title' : phase;
+    audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, monsters });
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    for (const part of this.parts) part.dispose();
+    this.context.model.intro.value = false;
+  }
+
+  private runBegan(): void {
+    const { session, model } = this.context;
+    this.camera.face(session.me.hero.yaw);
+    this.intent.build.active = false;
+    this.introFromMs = performance.now();
+    model.intro.value = session.state.phase === 'day' && !settings.peek().reducedMotion;
+  }
+
+  private phaseEnded(phase: Phase): void {
+    if (phase === 'night') this.dawnMs = performance.now();
+  }
+
+  private shot(nowMs: number, dt: number): Shot {
+    const { session, model } = this.context;
+    if (model.intro.peek()) return introFlight(session.site.level, clamp((nowMs - this.introFromMs) / INTRO_MS, 0, 1));
+    const { position, direction } = this.camera;
+    const steady = { position, target: pointAlong(position, direction, 1) };
+    return settings.peek().reducedMotion ? steady : this.shake.apply(steady, nowMs / 1000, dt);
+  }
+
+  private fieldOfView(dt: number): number {
+    const { fieldOfView, reducedMotion } = settings.peek();
+    const { vx, vz } = this.session.hero;
+    const haste = clamp((length2(vx, vz) - HERO.runSpeed) / (HERO.sprintSpeed - HERO.runSpeed), 0, 1);
+    this.sprinting = lerp(this.sprinting, reducedMotion ? 0 : haste, 1 - Math.exp(-SPRINT_WIDENING.rate * dt));
+    return fieldOfView + this.sprinting * SPRINT_WIDENING.degrees;
+  }
+}

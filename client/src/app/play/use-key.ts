@@ -1,0 +1,70 @@
+import type { Prompt } from '#client/hud/hud-model.ts';
+import type { Slot } from '#shared/build/grid.ts';
+import { SLIP } from '#shared/content/hero.ts';
+import { wallToSlip } from '#shared/player/abilities/slip.ts';
+import { canRevive } from '#shared/player/revive.ts';
+import type { Session } from '#shared/session/session.ts';
+import type { Aim } from './aim.ts';
+import { type Offer, offerFor, type UseTarget } from './use-menu.ts';
+
+/** Further off than this, a prop under the crosshair is not worth a label. */
+const PROP_LABEL_DISTANCE = 18;
+
+/** Held, the use key revives and slips, through the input. Tapped, it opens the menu of a piece or a teammate. */
+export class UseKey {
+  private target: UseTarget | undefined;
+  private prompted: Prompt | undefined;
+  private pressedAtMs = 0;
+
+  constructor(private readonly session: Session) {}
+
+  get offer(): Offer | undefined {
+    const offer = this.target && offerFor(this.session, this.target);
+    if (!offer) this.target = undefined;
+    return offer;
+  }
+
+  /** The piece that the menu is open on, or would open on. */
+  get piece(): Slot | undefined {
+    const subject = this.target ?? this.prompted;
+    return subject?.type === 'piece' ? subject.slot : undefined;
+  }
+
+  look(aim: Aim, yaw: number): Prompt | undefined {
+    this.prompted = this.promptFor(aim, yaw);
+    return this.target ? undefined : this.prompted;
+  }
+
+  press(nowMs: number): void {
+    this.pressedAtMs = nowMs;
+  }
+
+  release(nowMs: number): void {
+    const { prompted } = this;
+    const tapped = nowMs - this.pressedAtMs < SLIP.holdSeconds * 1000;
+    const opens = tapped && !this.target && (prompted?.type === 'piece' || prompted?.type === 'teammate');
+    this.target = opens ? prompted : undefined;
+  }
+
+  close(): void {
+    this.target = undefined;
+  }
+
+  private promptFor(aim: Aim, yaw: number): Prompt | undefined {
+    const { session } = this;
+    const { site, hero, state } = session;
+    if (hero.down || (state.phase !== 'day' && state.phase !== 'night')) return undefined;
+    const fallen = [...state.players.values()].find(
+      (player) => player !== session.me && canRevive(site, hero, player.hero),
+    );
+    if (fallen) return { type: 'revive', name: fallen.name };
+    const { teammate, owner } = aim;
+    if (teammate && offerFor(session, { type: 'teammate', seat: teammate.seat })) {
+      return { type: 'teammate', seat: teammate.seat, name: teammate.name };
+    }
+    const wall = wallToSlip(site, hero, yaw);
+    const slot = owner?.type === 'piece' && offerFor(session, owner) ? owner.slot : wall;
+    if (slot !== undefined) return { type: 'piece', slot, canSlip: wall !== undefined };
+    return owner?.type === 'prop' && aim.distance < PROP_LABEL_DISTANCE ? owner : undefined;
+  }
+}

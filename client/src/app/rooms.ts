@@ -1,0 +1,84 @@
+import { batch } from '@preact/signals';
+import type { HudModel } from '#client/hud/hud-model.ts';
+import { createRoom, JoinError, joinRoom, listRooms, resumeRoom } from '#shared/session/connect.ts';
+import type { RoomListing } from '#shared/session/protocol.ts';
+import type { Session } from '#shared/session/session.ts';
+import type { Level } from '#shared/world/level.ts';
+import { heldSeat, invitedCode, loadIdentity, rememberSeat } from './browser-memory.ts';
+import { FAILURES } from './failures.ts';
+
+/** The way into a room and out again. The outcome goes to the model's `session` and `screen`. */
+export class Rooms {
+  private readonly identity = loadIdentity();
+
+  constructor(
+    private readonly model: HudModel,
+    private readonly level: Level,
+  ) {}
+
+  /** Takes back the seat that this tab had before a reload, or else shows the title screen. */
+  async arrive(): Promise<void> {
+    const token = heldSeat();
+    this.model.inviteCode.value = invitedCode();
+    if (token) await this.enter(() => resumeRoom(location.href, token, this.level));
+    else this.model.screen.value = { kind: 'title' };
+  }
+
+  create(name: string, password: string): Promise<void> {
+    return this.enter(() => createRoom(location.href, { name, password, identity: this.identity }, this.level));
+  }
+
+  join(name: string, code: string, password: string): Promise<void> {
+    return this.enter(() => joinRoom(location.href, code, { name, password, identity: this.identity }, this.level));
+  }
+
+  list(): Promise<RoomListing[]> {
+    return listRooms(location.href);
+  }
+
+  leave(): void {
+    const { model } = this;
+    const session = model.session.peek();
+    rememberSeat(undefined);
+    batch(() => {
+      model.session.value = undefined;
+      model.inviteCode.value = undefined;
+      model.screen.value = { kind: 'title' };
+    });
+    void session?.leave();
+  }
+
+  private async enter(connect: () => Promise<Session>): Promise<void> {
+    const { model } = this;
+    if (model.screen.peek().kind === 'connecting') return;
+    model.screen.value = { kind: 'connecting' };
+    model.joinError.value = undefined;
+    try {
+      const session = await connect();
+      rememberSeat({ code: session.room.roomId, token: session.room.reconnectionToken });
+      batch(() => {
+        model.needsPassword.value = false;
+        model.session.value = session;
+        model.screen.value = { kind: 'playing' };
+      });
+    } catch (error) {
+      this.refused(error);
+    }
+  }
+
+  private refused(error: unknown): void {
+    const { model } = this;
+    if (!(error instanceof JoinError)) {
+      reportError(error);
+      model.screen.value = { kind: 'fatal', message: FAILURES.crash };
+    } else if (error.reason === 'version') {
+      model.screen.value = { kind: 'fatal', message: error.message };
+    } else {
+      batch(() => {
+        model.joinError.value = error.message;
+        model.needsPassword.value = error.reason === 'password';
+        model.screen.value = { kind: 'title' };
+      });
+    }
+  }
+}

@@ -1,7 +1,6 @@
-import { Color, Triangle, Vector3 } from 'three';
-import { clamp, vec3 } from '#shared/core/math.ts';
+import { clamp, distance, lerp, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
-import { solidMesh, type Surface } from '#shared/world/solid.ts';
+import { type Solid, solidMesh, type Surface } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type Brush, brushOf } from '#client/hud/overlay/paint.ts';
 
@@ -15,9 +14,9 @@ const GROUND: Readonly<Record<Surface, string>> = {
   iron: '#4c5866',
   water: '#2c5068',
 };
-const BUILDING_COLOUR = '#98907c';
+const BUILDING = { hue: 43, saturation: 12, darkest: 28, lightest: 61 } as const;
 /** Maps are lit from the north-west. */
-const LIGHT = new Vector3(-0.55, 0.7, -0.45);
+const LIGHT = vec3(-0.55, 0.7, -0.45);
 
 /** The parts of a level that never change, seen from above with north up. It spans the level's whole square. */
 export function drawGround(level: Level): HTMLCanvasElement {
@@ -55,7 +54,7 @@ function drawRelief({ terrain, halfSize }: Level): HTMLCanvasElement {
   const metresAt = (pixel: number): number => (((pixel + 0.5) / RELIEF_PIXELS) * 2 - 1) * halfSize;
   for (let index = 0; index < RELIEF_PIXELS ** 2; index++) {
     terrainHeight(terrain, metresAt(index % RELIEF_PIXELS), metresAt(Math.floor(index / RELIEF_PIXELS)), normal);
-    const lit = LIGHT.dot(normal) - LIGHT.y;
+    const lit = lightOn(normal) - LIGHT.y;
     const grey = lit > 0 ? 255 : 0;
     image.data.set([grey, grey, grey, clamp(Math.abs(lit), 0, 0.3) * (lit > 0 ? 130 : 255)], index * 4);
   }
@@ -63,26 +62,35 @@ function drawRelief({ terrain, halfSize }: Level): HTMLCanvasElement {
   return canvas;
 }
 
+function lightOn(normal: Vec3): number {
+  return LIGHT.x * normal.x + LIGHT.y * normal.y + LIGHT.z * normal.z;
+}
+
+function facesOf(solid: Solid): { corners: Vec3[]; normal: Vec3; height: number }[] {
+  const { positions, indices } = solidMesh(solid);
+  const points = Array.from(indices, (index) => vec3(...positions.subarray(index * 3, index * 3 + 3)));
+  return Array.from({ length: points.length / 3 }, (_, face) => {
+    const corners = points.slice(face * 3, face * 3 + 3);
+    const [a, b, c] = corners;
+    const [u, v] = [b, c].map(({ x, y, z }) => vec3(x - a.x, y - a.y, z - a.z));
+    const across = vec3(u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x);
+    const size = distance(across, vec3());
+    return { corners, normal: vec3(across.x / size, across.y / size, across.z / size), height: (a.y + b.y + c.y) / 3 };
+  });
+}
+
 /** Every upward face, lowest first, shaded by its slope, which is what makes roofs read as roofs. */
 function paintSolids(brush: Brush, level: Level): void {
-  const faces = level.solids.flatMap((solid) => {
-    const { positions, indices } = solidMesh(solid);
-    const corner = (at: number): Vector3 => new Vector3().fromArray(positions, indices[at] * 3);
-    return Array.from({ length: indices.length / 3 }, (_, face) => {
-      const triangle = new Triangle(corner(face * 3), corner(face * 3 + 1), corner(face * 3 + 2));
-      return { triangle, normal: triangle.getNormal(new Vector3()), height: triangle.getMidpoint(new Vector3()).y };
-    });
-  });
+  const upward = level.solids.flatMap(facesOf).filter(({ normal }) => normal.y > 0.05);
   brush.lineJoin = 'round';
   // Covers the hairline between the two halves of a face.
   brush.lineWidth = 0.15;
-  const upward = faces.filter(({ normal }) => normal.y > 0.05).toSorted((a, b) => a.height - b.height);
-  for (const { triangle, normal } of upward) {
-    const colour = new Color(BUILDING_COLOUR).multiplyScalar(Math.max(0.3, LIGHT.dot(normal) * 1.25)).getStyle();
-    brush.fillStyle = colour;
-    brush.strokeStyle = colour;
+  for (const { corners, normal } of upward.toSorted((a, b) => a.height - b.height)) {
+    const lightness = lerp(BUILDING.darkest, BUILDING.lightest, Math.max(0, lightOn(normal)));
+    brush.fillStyle = `hsl(${BUILDING.hue} ${BUILDING.saturation}% ${lightness}%)`;
+    brush.strokeStyle = brush.fillStyle;
     brush.beginPath();
-    for (const { x, z } of [triangle.a, triangle.b, triangle.c]) brush.lineTo(x, z);
+    for (const { x, z } of corners) brush.lineTo(x, z);
     brush.closePath();
     brush.fill();
     brush.stroke();

@@ -1,4 +1,4 @@
-import { Matrix4, type PerspectiveCamera, Vector4 } from 'three';
+import type { PerspectiveCamera } from 'three';
 import type { Point } from './paint.ts';
 
 export interface Spot extends Point {
@@ -15,15 +15,20 @@ export interface PinnedSpot extends Point {
 const PIN_RING = { x: 0.72, y: 0.58 } as const;
 const NEAREST_METRES = 0.3;
 
-/** From the world to the screen, in pixels of a 1280 x 720 layout. */
+/**
+ * From the world to the screen, in pixels of a 1280 x 720 layout. The HUD loads ahead of the engine, so it takes only
+ * types from Three.js.
+ */
 export class Projector {
   width = 0;
   height = 0;
-  private readonly toClip = new Matrix4();
-  private readonly clip = new Vector4();
+  /** A 4 x 4 matrix, column by column. */
+  private toClip: readonly number[] = [];
+  /** Of the place projected last. */
+  private readonly clip = { x: 0, y: 0, w: 0 };
 
   aim(camera: PerspectiveCamera, width: number, height: number): void {
-    this.toClip.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).elements;
     this.width = width;
     this.height = height;
   }
@@ -34,7 +39,11 @@ export class Projector {
 
   /** Undefined for a place that is behind the camera or off the screen. */
   project(x: number, y: number, z: number): Spot | undefined {
-    const clip = this.clip.set(x, y, z, 1).applyMatrix4(this.toClip);
+    const { clip, toClip } = this;
+    const row = (at: number): number => toClip[at] * x + toClip[at + 4] * y + toClip[at + 8] * z + toClip[at + 12];
+    clip.x = row(0);
+    clip.y = row(1);
+    clip.w = row(3);
     if (clip.w < NEAREST_METRES || Math.abs(clip.x) > clip.w || Math.abs(clip.y) > clip.w) return undefined;
     return { x: ((1 + clip.x / clip.w) * this.width) / 2, y: ((1 - clip.y / clip.w) * this.height) / 2, depth: clip.w };
   }

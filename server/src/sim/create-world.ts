@@ -14,14 +14,15 @@ import type { World } from './world.ts';
 export function createWorld(baked: BakedLevel, settings: RunSettings): World {
   const site = new Site(baked.level);
   const random = createRandom(settings.seed);
+  const pieces = createPieces();
   return {
     settings: { ...settings },
     stage: STAGES[settings.stage],
     random,
     site,
-    nav: new Nav(baked, site),
+    nav: new Nav(baked, pieces.bySlot),
     horde: createHorde(),
-    pieces: createPieces(),
+    pieces,
     players: [],
     departed: new Map(),
     propHealth: Uint16Array.from(baked.level.props, (spot) => PROPS[spot.kind].health),

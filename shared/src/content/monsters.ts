@@ -5,6 +5,36 @@ export type MonsterKind = (typeof MONSTER_KINDS)[number];
 /** Alive at once in one room. */
 export const MAX_MONSTERS = 5000;
 
+/** What every walking monster needs in order to pass. Taller ones stoop. */
+export const WALKER = { headroom: 1.5, stepHeight: 0.55 } as const;
+
+/** Classes of wall breaker. Each has its own flow fields, in which a piece is as bad as a detour in proportion to its health. */
+export const BREAKERS = [
+  { id: 'slow', metresPerHealth: 0.2 },
+  { id: 'fast', metresPerHealth: 0.015 },
+] as const;
+
+/** When a monster that is making for the Nexus turns aside for a player. Distances are along its way to them. */
+export const BESIEGER = {
+  noticeMetres: 6,
+  /** The same for a player who has just hurt it, and how far a chase may stretch before it gives up. */
+  leashMetres: 14,
+  provokedSeconds: 3,
+  /** It gives up after this long without getting within reach, and then ignores players for a while. */
+  chaseSeconds: 6,
+  ignoreSeconds: 6,
+} as const;
+
+/** How much being sent the long way round a monster bears before it goes straight through whatever is built. */
+export const PATIENCE = {
+  /** One setback counts for no more than this, so it takes at least two. */
+  setbackMetres: 12,
+  /** The share of a setback that counts when it does not turn the monster round. */
+  onwardShare: 0.25,
+  /** Out of patience, it still takes a detour this short. */
+  detourMetres: 5,
+} as const;
+
 export interface MonsterDefinition {
   readonly name: string;
   readonly health: number;
@@ -23,7 +53,12 @@ export interface MonsterDefinition {
   /** Metres a second that its blow gives a player. */
   readonly shove: number;
   /** Which flow field it follows: one that prices walls for a slow breaker, or for a fast one. */
-  readonly breaker: 'slow' | 'fast';
+  readonly breaker: (typeof BREAKERS)[number]['id'];
+  readonly flinchSeconds: number;
+  /** From the start of one flinch until a wound can cause another. */
+  readonly steadySeconds: number;
+  /** While it winds up and strikes. */
+  readonly turnRadiansPerSecond: number;
 }
 
 export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
@@ -41,6 +76,9 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     nexusDamage: 1,
     shove: 0,
     breaker: 'slow',
+    flinchSeconds: 0.25,
+    steadySeconds: 1,
+    turnRadiansPerSecond: 2.2,
   },
   brute: {
     name: 'Brute',
@@ -56,5 +94,8 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     nexusDamage: 6,
     shove: 13,
     breaker: 'fast',
+    flinchSeconds: 0.3,
+    steadySeconds: 5,
+    turnRadiansPerSecond: 1.3,
   },
 };

@@ -1,0 +1,124 @@
+import { NEXUS } from '#shared/content/defense.ts';
+import { BUILDING } from '#shared/content/pieces.ts';
+import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
+import type { Level } from '#shared/world/level.ts';
+import { terrainHeight } from '#shared/world/terrain.ts';
+import { type FieldOrder, FieldSolver } from './field-solver.ts';
+import type { FlowField } from './flow-field.ts';
+import { geometryOf, grown, type LevelGeometry, meshAround, type Patch, patchBetween } from './geometry.ts';
+import {
+  appendTo,
+  columnAt,
+  createGraph,
+  insertNode,
+  type NavGraph,
+  nearestNode,
+  nodePoint,
+  nodesIn,
+  NONE,
+  Side,
+} from './graph.ts';
+import { linkNode, linkPatch } from './linking.ts';
+import { type BakedTile, bakeTile, tilesOver } from './nav-mesh.ts';
+import { Obstacles } from './obstacles.ts';
+import { type PropSite, SAME_SURFACE, surveyPropSite } from './surfaces.ts';
+import { survey } from './voxels.ts';
+
+/** Nodes this close to the Nexus's surface are at the goal. */
+const NEXUS_RING = 1.4;
+const LINK_END_COLUMNS = 2;
+
+/** All that navigation works out from a level alone. Rooms share it, and never write to it. */
+export interface BakedLevel {
+  readonly level: Level;
+  readonly geometry: LevelGeometry;
+  readonly tiles: readonly BakedTile[];
+  readonly graph: NavGraph;
+  /** In the level's order. */
+  readonly propSites: readonly PropSite[];
+  /** Where each leap starts, and the columns that it passes over. */
+  readonly leapSites: readonly { readonly node: number; readonly patch: Patch }[];
+  readonly nexusSeeds: FieldOrder['seeds'];
+  /** The way to the Nexus as if nothing were built. */
+  readonly bareField: FlowField;
+}
+
+function surveyLevel(level: Level, geometry: LevelGeometry, half: number): NavGraph {
+  const points: Vec3[] = [];
+  for (const { patch } of tilesOver(half)) {
+    survey(patch, meshAround(geometry, patch, []), (x, y, z) => {
+      const ground = terrainHeight(level.terrain, x, z);
+      if (Math.max(Math.abs(x), Math.abs(z)) > level.halfSize || y < ground - SAME_SURFACE) return;
+      // Voxels round heights up, and feet would hover by that much.
+      points.push(vec3(x, y < ground + SAME_SURFACE ? ground : y, z));
+    });
+  }
+  const graph = createGraph(half, points.length);
+  for (const [node, { x, y, z }] of points.entries()) {
+    graph.y[node] = y;
+    insertNode(graph, node, columnAt(graph, x, z));
+  }
+  return graph;
+}
+
+function measureSlopes({ levelNodes, step, y, slopeX, slopeZ }: NavGraph): void {
+  const slope = (node: number, side: number): number => {
+    const before = step[node * 4 + side];
+    const after = step[node * 4 + side + 1];
+    const rise = y[after === NONE ? node : after] - y[before === NONE ? node : before];
+    return before === NONE || after === NONE ? rise : rise / 2;
+  };
+  for (let node = 0; node < levelNodes; node++) {
+    slopeX[node] = slope(node, Side.West);
+    slopeZ[node] = slope(node, Side.North);
+  }
+}
+
+function addLeaps(graph: NavGraph, level: Level, obstacles: Obstacles): BakedLevel['leapSites'] {
+  return level.links.flatMap(({ from, to }) => {
+    const ends = [from, to].map((end) =>
+      nearestNode(graph, end, LINK_END_COLUMNS, (node) => Math.abs(graph.y[node] - end.y) < LINK_END_COLUMNS),
+    );
+    if (ends.includes(NONE)) return [];
+    const [first, second] = ends.map((node) => nodePoint(graph, node));
+    return ends.map((node, end) => {
+      appendTo(graph.leaps, node, ends[1 - end]);
+      linkNode(graph, obstacles, node);
+      return { node, patch: patchBetween(first.x, first.z, second.x, second.z) };
+    });
+  });
+}
+
+function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
+  const around = grown(patchBetween(nexus.x, nexus.z, nexus.x, nexus.z), Math.ceil(NEXUS.radius + NEXUS_RING));
+  return nodesIn(graph, around)
+    .map((node) => ({ node, metres: distance(nodePoint(graph, node), nexus) - NEXUS.radius }))
+    .filter(({ metres }) => metres > 0 && metres <= NEXUS_RING);
+}
+
+/** `loadNav` must have finished. */
+export function bakeLevel(level: Level): BakedLevel {
+  const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
+  const geometry = geometryOf(level);
+  const graph = surveyLevel(level, geometry, half);
+  const nothingBuilt = new Obstacles();
+  for (let node = 0; node < graph.levelNodes; node++) linkNode(graph, nothingBuilt, node);
+  measureSlopes(graph);
+
+  const propSites = geometry.props.map((prop): PropSite => {
+    const patch = grown(prop.patch, 1);
+    return { patch, nodes: nodesIn(graph, patch).map((node) => ({ node, column: graph.column[node] })) };
+  });
+  for (const site of propSites) {
+    surveyPropSite(graph, geometry, site, geometry.props);
+    linkPatch(graph, nothingBuilt, site.patch);
+  }
+  const leapSites = addLeaps(graph, level, nothingBuilt);
+
+  const nexusSeeds = seedNexus(graph, level);
+  const solver = new FieldSolver(graph);
+  solver.begin({ seeds: nexusSeeds, limit: Infinity, priceOf: () => 0 });
+  solver.advance(graph.y.length);
+  const tiles = tilesOver(half).map((tile) => bakeTile(geometry, tile, geometry.props));
+  return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField: solver.exchange() };
+}

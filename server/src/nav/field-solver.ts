@@ -1,0 +1,133 @@
+import type { Slot } from '#shared/build/grid.ts';
+import { BucketQueue, QUEUE_SPAN } from './bucket-queue.ts';
+import { createField, type FlowField, HEADING_SCALE } from './flow-field.ts';
+import { type NavGraph, NodeFlag, NONE, SIDE_X, SIDE_Z } from './graph.ts';
+
+/** A metre beside an obstacle counts as this many, which swings routes wide of corners. */
+const EDGE_METRES = 1.6;
+
+/** What a field leads to, and on what terms. */
+export interface FieldOrder {
+  /** The nodes at the goal, and how far each is from it. */
+  readonly seeds: readonly { readonly node: number; readonly metres: number }[];
+  /** The field ends at this cost. */
+  readonly limit: number;
+  /** The detour, in metres, that is as bad as breaking a piece. */
+  readonly priceOf: (slot: Slot) => number;
+}
+
+/**
+ * Solves one field at a time, a few nodes a call, by fast marching. Unlike a shortest path along the grid's edges, it
+ * gives true distances and headings at any angle.
+ */
+export class FieldSolver {
+  private readonly graph: NavGraph;
+  private readonly queue: BucketQueue;
+  /** While a node waits in the queue its stamp is minus the version. */
+  private field: FlowField;
+  private order: FieldOrder | undefined;
+  private version: number;
+
+  /** Its fields are numbered on from `version`. */
+  constructor(graph: NavGraph, version = 0) {
+    this.version = version;
+    this.graph = graph;
+    this.queue = new BucketQueue(graph.y.length);
+    this.field = createField(graph.y.length);
+  }
+
+  begin(order: FieldOrder): void {
+    this.order = order;
+    this.field.version = ++this.version;
+    this.queue.clear();
+    for (const { node, metres } of order.seeds) this.offer(node, metres, 0, 0, NONE);
+  }
+
+  /** Settles up to `budget` nodes, and returns how much of the budget is left. Some is only if the field is finished. */
+  advance(budget: number): number {
+    const { queue, order, version } = this;
+    const { stamp, cost } = this.field;
+    const { flags } = this.graph;
+    let left = budget;
+    for (; order && left > 0; left--) {
+      const node = queue.pop();
+      if (node === NONE || cost[node] > order.limit) break;
+      stamp[node] = version;
+      this.spread(node);
+      if (flags[node] & NodeFlag.PassagesIn) this.spreadThroughPassages(node, order);
+    }
+    return left;
+  }
+
+  /** Hands over the finished field, and takes one that nobody reads any more to write the next into. */
+  exchange(spent: FlowField = createField(this.graph.y.length)): FlowField {
+    const finished = this.field;
+    this.field = spent;
+    this.order = undefined;
+    return finished;
+  }
+
+  /** For a node whose number is about to mean another place. */
+  forget(node: number): void {
+    if (this.order && this.field.stamp[node] === -this.version) this.queue.remove(node);
+    this.field.stamp[node] = 0;
+  }
+
+  private spread(node: number): void {
+    const { step, flags } = this.graph;
+    const { stamp, cost, headingX, headingZ, exit } = this.field;
+    const { version, queue } = this;
+    const here = cost[node];
+    for (let side = 0; side < 4; side++) {
+      const next = step[node * 4 + side];
+      if (next === NONE || stamp[next] === version) continue;
+      const across = next * 4 + (side < 2 ? 2 : 0);
+      const before = step[across];
+      const after = step[across + 1];
+      const beforeCost = before !== NONE && stamp[before] === version ? cost[before] : Infinity;
+      const afterCost = after !== NONE && stamp[after] === version ? cost[after] : Infinity;
+      const beside = beforeCost < afterCost ? beforeCost : afterCost;
+      const metres = flags[next] & NodeFlag.Edge ? EDGE_METRES : 1;
+      const lead = here - beside;
+      const slanted = lead > -metres && lead < metres;
+      const total = slanted ? (here + beside + Math.sqrt(2 * metres * metres - lead * lead)) / 2 : here + metres;
+      if (stamp[next] === -version) {
+        if (total >= cost[next]) continue;
+        queue.remove(next);
+      }
+      const scale = HEADING_SCALE / metres;
+      const along = (side & 1 ? here - total : total - here) * scale;
+      const sideways = slanted ? (beforeCost < afterCost ? beside - total : total - beside) * scale : 0;
+      stamp[next] = -version;
+      cost[next] = total;
+      headingX[next] = side < 2 ? along : sideways;
+      headingZ[next] = side < 2 ? sideways : along;
+      exit[next] = NONE;
+      queue.push(next, cost);
+    }
+  }
+
+  private spreadThroughPassages(node: number, { priceOf }: FieldOrder): void {
+    for (const { from, side, metres, blockers } of this.graph.passagesIn.get(node) ?? []) {
+      if (this.field.stamp[from] === this.version) continue;
+      let price = metres;
+      for (const slot of blockers) price += priceOf(slot);
+      const total = this.field.cost[node] + Math.min(price, QUEUE_SPAN);
+      this.offer(from, total, side === NONE ? 0 : SIDE_X[side], side === NONE ? 0 : SIDE_Z[side], node);
+    }
+  }
+
+  private offer(node: number, total: number, headingX: number, headingZ: number, exit: number): void {
+    const { field } = this;
+    if (field.stamp[node] === -this.version) {
+      if (total >= field.cost[node]) return;
+      this.queue.remove(node);
+    }
+    field.stamp[node] = -this.version;
+    field.cost[node] = total;
+    field.headingX[node] = headingX * HEADING_SCALE;
+    field.headingZ[node] = headingZ * HEADING_SCALE;
+    field.exit[node] = exit;
+    this.queue.push(node, field.cost);
+  }
+}

@@ -1,0 +1,176 @@
+import { init } from 'recast-navigation';
+import type { Plan, Slot } from '#shared/build/grid.ts';
+import { BUILDING } from '#shared/content/pieces.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import type { BakedLevel } from './bake.ts';
+import { costAt, type FlowField } from './flow-field.ts';
+import { overlap, type Patch, type Shape } from './geometry.ts';
+import { type NavGraph, nearestNode, nodePoint, NODES_PER_PIECE, NONE, removeNode } from './graph.ts';
+import { linkNode, linkPatch } from './linking.ts';
+import { NexusFields, type PieceHealths } from './nexus-fields.ts';
+import { Obstacles } from './obstacles.ts';
+import { Pathfinder } from './pathfinder.ts';
+import { QuarryFields } from './quarry-fields.ts';
+import { surveyPropSite, surveySlab } from './surfaces.ts';
+
+export { type BakedLevel, bakeLevel } from './bake.ts';
+export { createNavMesh } from './nav-mesh.ts';
+
+const STANDING_POINT_COLUMNS = 6;
+const APPRAISAL_TICKS = ticksOf(1);
+/** Prices are out of date once a piece's health has crossed a multiple of this. */
+const APPRAISAL_HEALTH = 100;
+
+/** Loads Recast. It must have finished before a level is baked. */
+export async function loadNav(): Promise<void> {
+  await init();
+}
+
+/** One room's navigation: the baked level, kept in step with what is built and broken. */
+export class Nav {
+  readonly graph: NavGraph;
+  readonly obstacles: Obstacles = new Obstacles();
+  readonly bareField: FlowField;
+  readonly toNexus: NexusFields;
+  readonly toPlayers: QuarryFields;
+  private readonly baked: BakedLevel;
+  private readonly pieces: PieceHealths;
+  private readonly pathfinder: Pathfinder;
+  private readonly standingProps: Set<Shape>;
+  /** The first node of each surveyed floor, ramp and roof, and of each block of nodes that is free. */
+  private readonly blocks = new Map<Slot, number>();
+  private readonly freeBlocks: number[];
+  private readonly slabsToSurvey = new Set<Slot>();
+  private readonly propsToSurvey = new Set<number>();
+  private appraisal = 0;
+  private tick = 0;
+
+  constructor(baked: BakedLevel, pieces: PieceHealths) {
+    this.baked = baked;
+    this.pieces = pieces;
+    this.graph = structuredClone(baked.graph);
+    this.bareField = baked.bareField;
+    this.toNexus = new NexusFields(baked, this.graph, pieces);
+    this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces);
+    this.pathfinder = new Pathfinder(baked.geometry, baked.tiles);
+    this.standingProps = new Set(baked.geometry.props);
+    const nodes = this.graph.y.length;
+    this.freeBlocks = Array.from({ length: BUILDING.maxPieces }, (_, block) => nodes - (block + 1) * NODES_PER_PIECE);
+  }
+
+  /** The piece blocks at once. Its top can be walked on once its turn to be surveyed has come. */
+  pieceAdded(plan: Plan): void {
+    this.pieceRemoved(plan);
+    const patch = this.obstacles.add(plan);
+    this.relink(patch);
+    if (plan.kind === 'wall') return;
+    this.slabsToSurvey.add(plan.slot);
+    this.pathfinder.changed(patch);
+  }
+
+  pieceRemoved({ slot }: Plan): void {
+    const wasSlab = this.obstacles.slabs.has(slot);
+    const patch = this.obstacles.remove(slot);
+    if (!patch) return;
+    this.slabsToSurvey.delete(slot);
+    this.releaseBlock(slot);
+    this.relink(patch);
+    if (wasSlab) this.pathfinder.changed(patch);
+  }
+
+  propChanged(index: number, standing: boolean): void {
+    const prop = this.baked.geometry.props[index];
+    if (standing) this.standingProps.add(prop);
+    else this.standingProps.delete(prop);
+    this.propsToSurvey.add(index);
+    for (const slab of this.obstacles.slabs.values()) {
+      if (overlap(slab.patch, this.baked.propSites[index].patch)) this.slabsToSurvey.add(slab.slot);
+    }
+    this.pathfinder.changed(prop.patch);
+  }
+
+  /** One tick's share of the work: one survey, and some nodes of the fields. */
+  step(): void {
+    this.tick++;
+    if (this.slabsToSurvey.size > 0) this.surveyNextSlab();
+    else if (this.propsToSurvey.size > 0) this.surveyNextProp();
+    if (this.tick % APPRAISAL_TICKS === 0) this.appraise();
+    this.toNexus.step(this.tick);
+    this.toPlayers.step(this.tick);
+  }
+
+  /** The nearest node with room to stand from which the level has a way to the Nexus. */
+  openNode(near: Vec3, reachColumns: number): number {
+    const { graph, bareField } = this;
+    const isOpen = (node: number): boolean =>
+      graph.cover[node] === NONE && (node >= graph.levelNodes || costAt(bareField, node) < Infinity);
+    return nearestNode(graph, near, reachColumns, isOpen);
+  }
+
+  standingPoint(near: Vec3): Vec3 | undefined {
+    const node = this.openNode(near, STANDING_POINT_COLUMNS);
+    return node === NONE ? undefined : nodePoint(this.graph, node);
+  }
+
+  /** The corners of a walk, which takes no notice of built walls. It ends as near `to` as it can, or is empty. */
+  findPath(from: Vec3, to: Vec3): Vec3[] {
+    return this.pathfinder.findPath(from, to, () => [...this.standingProps, ...this.obstacles.slabs.values()]);
+  }
+
+  free(): void {
+    this.pathfinder.free();
+  }
+
+  private surveyNextSlab(): void {
+    const [slot] = this.slabsToSurvey;
+    this.slabsToSurvey.delete(slot);
+    this.releaseBlock(slot);
+    const slab = this.obstacles.slabs.get(slot);
+    const firstNode = slab && this.freeBlocks.pop();
+    if (!slab || firstNode === undefined) return;
+    this.blocks.set(slot, firstNode);
+    surveySlab(this.graph, this.baked.geometry, slab, firstNode, [...this.standingProps]);
+    this.relink(slab.patch);
+  }
+
+  private surveyNextProp(): void {
+    const [index] = this.propsToSurvey;
+    this.propsToSurvey.delete(index);
+    const site = this.baked.propSites[index];
+    surveyPropSite(this.graph, this.baked.geometry, site, [...this.standingProps]);
+    this.relink(site.patch);
+  }
+
+  private releaseBlock(slot: Slot): void {
+    const firstNode = this.blocks.get(slot);
+    if (firstNode === undefined) return;
+    this.blocks.delete(slot);
+    this.freeBlocks.push(firstNode);
+    for (let node = firstNode; node < firstNode + NODES_PER_PIECE; node++) {
+      removeNode(this.graph, node);
+      this.toNexus.forget(node);
+      this.toPlayers.forget(node);
+    }
+  }
+
+  private relink(patch: Patch): void {
+    const { graph, obstacles } = this;
+    linkPatch(graph, obstacles, patch);
+    for (const leap of this.baked.leapSites) {
+      if (overlap(leap.patch, patch) && graph.column[leap.node] !== NONE) linkNode(graph, obstacles, leap.node);
+    }
+    this.toNexus.changed();
+    this.toPlayers.changed();
+  }
+
+  /** Notices damage, repairs and pieces going up, which change prices and nothing else. */
+  private appraise(): void {
+    let appraisal = 0;
+    for (const { health } of this.pieces.values()) {
+      appraisal = (Math.imul(appraisal, 31) + Math.floor(health / APPRAISAL_HEALTH)) | 0;
+    }
+    if (appraisal !== this.appraisal) this.toNexus.changed();
+    this.appraisal = appraisal;
+  }
+}

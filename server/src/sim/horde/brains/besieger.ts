@@ -1,0 +1,40 @@
+import { costAt } from '#server/nav/flow-field.ts';
+import { BREEDS } from '#server/sim/horde/breeds.ts';
+import { Target } from '#server/sim/horde/pool.ts';
+import type { World } from '#server/sim/world.ts';
+import { BESIEGER } from '#shared/content/monsters.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import type { Brain } from './brain.ts';
+import { nearestQuarry, provokerOf } from './senses.ts';
+
+const CHASE_TICKS = ticksOf(BESIEGER.chaseSeconds);
+const IGNORE_TICKS = ticksOf(BESIEGER.ignoreSeconds);
+
+function canReach({ horde, nav }: World, slot: number, seat: number, metres: number): boolean {
+  const hero = seat >= 0 ? horde.quarries[seat]?.hero : undefined;
+  if (!hero || (hero.x - horde.x[slot]) ** 2 + (hero.z - horde.z[slot]) ** 2 > metres * metres) return false;
+  const trail = nav.toPlayers.follow(seat, hero, BREEDS[horde.kind[slot]].breakerClass, metres);
+  return trail.reachesPlayer && trail.field !== undefined && costAt(trail.field, horde.node[slot]) <= metres;
+}
+
+function chooseQuarry(world: World, slot: number): number {
+  const { horde } = world;
+  const provoker = provokerOf(horde, slot, world.tick);
+  if (canReach(world, slot, provoker, BESIEGER.leashMetres)) return provoker;
+  const nearest = nearestQuarry(horde, slot, BESIEGER.noticeMetres);
+  if (canReach(world, slot, nearest, BESIEGER.noticeMetres)) return nearest;
+  return canReach(world, slot, horde.goal[slot], BESIEGER.leashMetres) ? horde.goal[slot] : Target.Nexus;
+}
+
+/** Makes for the Nexus, and turns aside only for a player whom it can get at and who is close or is hurting it. */
+export const BESIEGER_BRAIN: Brain = {
+  trackingMetres: BESIEGER.leashMetres,
+  chooseGoal(world: World, slot: number): number {
+    const { horde, tick } = world;
+    if (tick < horde.aloofTick[slot]) return Target.Nexus;
+    if (horde.goal[slot] < 0) horde.chaseTick[slot] = tick;
+    if (tick - horde.chaseTick[slot] <= CHASE_TICKS) return chooseQuarry(world, slot);
+    horde.aloofTick[slot] = tick + IGNORE_TICKS;
+    return Target.Nexus;
+  },
+};

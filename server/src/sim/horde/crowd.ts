@@ -1,0 +1,167 @@
+import { WALKER } from '#shared/content/monsters.ts';
+import { length2 } from '#shared/core/math.ts';
+import { MonsterState } from '#shared/net/monster-columns.ts';
+import { MAX_CONTACTS, type Motion } from './motion.ts';
+import { hashOf, type Horde } from './pool.ts';
+import { END, type SpatialHash } from './spatial-hash.ts';
+
+/** Gaps between bodies, in metres: where a neighbour starts to matter, and what a monster leaves to one ahead. */
+const HEED_GAP = 0.55;
+const QUEUE_GAP = 0.12;
+/** A monster with the right of way presses this far into the other, who then steps aside. */
+const SQUEEZE = 0.15;
+/** Less overlap than this is left alone, so that a packed crowd comes to rest. */
+const TOLERATED_OVERLAP = 0.04;
+/** Per second: how fast a gap may be closed, and how fast an overlap is undone. */
+const CLOSING_RATE = 6;
+const PARTING_RATE = 8;
+const MAX_PARTING_SPEED = 3;
+/** Shares of its own speed: the least that is worth starting for, and the least that is worth keeping up. */
+const START_SHARE = 0.4;
+const STOP_SHARE = 0.2;
+/** The pace at which it goes round a lone neighbour in its way, as a share of its speed. */
+const SIDESTEP_SHARE = 0.6;
+/** The share of the difference from its wanted velocity that it makes up in a step. */
+const EASING = 0.3;
+
+/** Of two that are in each other's way, whether `slot` goes first. */
+function goesFirst({ remaining }: Horde, slot: number, other: number): boolean {
+  return remaining[slot] < remaining[other] || (remaining[slot] === remaining[other] && slot < other);
+}
+
+function heed(horde: Horde, slot: number, other: number, towers: boolean): void {
+  const { motion, headingX, headingZ, state } = horde;
+  let x = horde.x[other] - horde.x[slot];
+  let z = horde.z[other] - horde.z[slot];
+  // Two in the very same place part in a direction that depends on who they are.
+  if (x === 0 && z === 0) {
+    x = (slot - other) * 1e-4;
+    z = (((slot + other) % 7) - 3) * x;
+  }
+  const distance = length2(x, z);
+  x /= distance;
+  z /= distance;
+  const gap = distance - horde.radius[slot] - horde.radius[other];
+  const inMyWay = x * headingX[slot] + z * headingZ[slot] > 0;
+  const inItsWay = x * headingX[other] + z * headingZ[other] < 0;
+  const immovable = towers || state[other] !== MonsterState.Walk;
+  const givesWay = immovable || (inMyWay === inItsWay ? !goesFirst(horde, slot, other) : inMyWay);
+  if (gap < -TOLERATED_OVERLAP) {
+    if (givesWay) {
+      motion.pushX += x * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
+      motion.pushZ += z * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
+    } else {
+      horde.timer[other] = 0;
+    }
+  }
+  if (motion.contacts === MAX_CONTACTS) return;
+  const room = gap + (givesWay ? -QUEUE_GAP : SQUEEZE);
+  const receding = x * horde.vx[other] + z * horde.vz[other];
+  const contact = motion.contacts++;
+  motion.contactX[contact] = x;
+  motion.contactZ[contact] = z;
+  motion.contactSpeed[contact] = Math.max(0, room * CLOSING_RATE + Math.max(0, receding));
+}
+
+function senseHash(horde: Horde, slot: number, hash: SpatialHash): void {
+  const { x, y, z, radius } = horde;
+  const { first, next } = hash;
+  const own = hashOf(horde, slot);
+  const towers = hash !== own && hash === horde.large;
+  const wades = hash !== own && !towers;
+  const hereX = x[slot];
+  const hereZ = z[slot];
+  const reach = radius[slot] + (wades ? 0 : HEED_GAP);
+  const span = reach + hash.maxRadius;
+  const west = hash.lineOf(hereX - span);
+  const east = hash.lineOf(hereX + span);
+  const south = hash.lineOf(hereZ + span);
+  for (let row = hash.lineOf(hereZ - span); row <= south; row++) {
+    for (let column = west; column <= east; column++) {
+      for (let other = first[hash.cellAt(column, row)]; other !== END; other = next[other]) {
+        const offsetX = x[other] - hereX;
+        const offsetZ = z[other] - hereZ;
+        const range = reach + radius[other];
+        if (offsetX * offsetX + offsetZ * offsetZ >= range * range || other === slot) continue;
+        if (Math.abs(y[other] - y[slot]) > WALKER.headroom) continue;
+        if (!wades) heed(horde, slot, other, towers);
+        else if (horde.state[other] === MonsterState.Walk) horde.timer[other] = 0;
+      }
+    }
+  }
+}
+
+/** Finds the neighbours that limit a monster's velocity. Returns whether one that it gives way to overlaps it. */
+export function senseCrowd(horde: Horde, slot: number): boolean {
+  const { motion } = horde;
+  motion.contacts = 0;
+  motion.pushX = motion.pushZ = 0;
+  senseHash(horde, slot, horde.large);
+  senseHash(horde, slot, horde.small);
+  return motion.pushX !== 0 || motion.pushZ !== 0;
+}
+
+/** Takes out of the velocity whatever would run into a neighbour, and returns how many were in the way. */
+function slide(motion: Motion): number {
+  const { contacts, contactX, contactZ, contactSpeed } = motion;
+  let { vx, vz } = motion;
+  let met = 0;
+  for (let contact = 0; contact < contacts; contact++) {
+    const excess = vx * contactX[contact] + vz * contactZ[contact] - contactSpeed[contact];
+    if (excess <= 0) continue;
+    vx -= excess * contactX[contact];
+    vz -= excess * contactZ[contact];
+    met++;
+  }
+  motion.vx = vx;
+  motion.vz = vz;
+  return met;
+}
+
+/** Slows the velocity until it runs into nobody: sliding off one neighbour can lead into another. */
+function brake(motion: Motion): void {
+  const { contacts, contactX, contactZ, contactSpeed, vx, vz } = motion;
+  let share = 1;
+  for (let contact = 0; contact < contacts; contact++) {
+    const closing = (vx * contactX[contact] + vz * contactZ[contact]) * share;
+    if (closing > contactSpeed[contact] + 0.01) share *= contactSpeed[contact] / closing;
+  }
+  motion.vx = vx * share;
+  motion.vz = vz * share;
+}
+
+/** Works out a monster's velocity among the neighbours that it has sensed. False if it had better stand still. */
+export function steer(horde: Horde, slot: number): boolean {
+  const { motion } = horde;
+  const speed = horde.speed[slot];
+  const headingX = horde.headingX[slot];
+  const headingZ = horde.headingZ[slot];
+  motion.vx = headingX * speed;
+  motion.vz = headingZ * speed;
+  const met = slide(motion);
+  if (met === 1 && length2(motion.vx, motion.vz) < speed * SIDESTEP_SHARE) {
+    const hand = motion.vx * headingZ - motion.vz * headingX >= 0 ? 1 : -1;
+    motion.vx += hand * headingZ * speed * SIDESTEP_SHARE;
+    motion.vz -= hand * headingX * speed * SIDESTEP_SHARE;
+    slide(motion);
+  }
+  if (met > 0) brake(motion);
+  const moving = horde.vx[slot] !== 0 || horde.vz[slot] !== 0;
+  const worthIt = length2(motion.vx, motion.vz) >= speed * (moving ? STOP_SHARE : START_SHARE);
+  const push = length2(motion.pushX, motion.pushZ);
+  if (!worthIt && push === 0) return false;
+
+  motion.vx = worthIt ? horde.vx[slot] + (motion.vx - horde.vx[slot]) * EASING : 0;
+  motion.vz = worthIt ? horde.vz[slot] + (motion.vz - horde.vz[slot]) * EASING : 0;
+  if (motion.contacts > 0) slide(motion);
+  if (push === 0) return true;
+  const share = Math.min(1, MAX_PARTING_SPEED / push);
+  motion.vx += motion.pushX * share;
+  motion.vz += motion.pushZ * share;
+  const excess = length2(motion.vx, motion.vz) / speed;
+  if (excess > 1) {
+    motion.vx /= excess;
+    motion.vz /= excess;
+  }
+  return true;
+}

@@ -1,0 +1,36 @@
+/** A monster heeds no more neighbours than this in one step. */
+export const MAX_CONTACTS = 12;
+
+/** What the stages of one monster's step pass to each other. There is one for the whole horde, so a step allocates nothing. */
+export interface Motion {
+  /** The node at the far end of the passage that its field says to take, if any. */
+  exit: number;
+  /** Its heading takes no account of what is built just here. */
+  blind: boolean;
+  /** The velocity being worked out. */
+  vx: number;
+  vz: number;
+  /** The velocity that would part it from those it overlaps. */
+  pushX: number;
+  pushZ: number;
+  /** Neighbours that it gives way to: the direction of each, and the most speed allowed that way. */
+  contacts: number;
+  readonly contactX: Float64Array;
+  readonly contactZ: Float64Array;
+  readonly contactSpeed: Float64Array;
+}
+
+export function createMotion(): Motion {
+  return {
+    exit: 0,
+    blind: false,
+    vx: 0,
+    vz: 0,
+    pushX: 0,
+    pushZ: 0,
+    contacts: 0,
+    contactX: new Float64Array(MAX_CONTACTS),
+    contactZ: new Float64Array(MAX_CONTACTS),
+    contactSpeed: new Float64Array(MAX_CONTACTS),
+  };
+}

@@ -1,0 +1,163 @@
+import type { Arc } from '#server/nav/arc.ts';
+import type { Player } from '#server/sim/party/player.ts';
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import { MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';
+import { BREEDS } from './breeds.ts';
+import { createHistory } from './history.ts';
+import { createMotion, type Motion } from './motion.ts';
+import { SpatialHash } from './spatial-hash.ts';
+
+/** What a monster is after, or is striking at: one of these, or else a player's seat. */
+export const Target = { Nothing: -1, Nexus: -2, Piece: -3 } as const;
+
+/** A monster wider than this wades through smaller ones, and is kept in a hash of its own so that theirs can be fine. */
+const SMALL_RADIUS = 0.5;
+
+/** Everything that belongs to one monster, and that the next in its slot must not inherit. */
+interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
+  readonly radius: Float32Array;
+  readonly speed: Float32Array;
+  readonly health: Float32Array;
+  readonly fullHealth: Float32Array;
+  readonly bornTick: Int32Array;
+  /** The graph node that it stands on. */
+  readonly node: Int32Array;
+  /** Steps left in its state, or of standing in a queue; in a leap, steps so far. */
+  readonly timer: Int16Array;
+  /** No wound makes it flinch before this tick. */
+  readonly steadyTick: Int32Array;
+
+  /** An index into `BRAINS`. */
+  readonly brain: Uint8Array;
+  readonly goal: Int8Array;
+  /** The seat that last hurt it, and the tick on which it forgets. */
+  readonly provoker: Int8Array;
+  readonly provokedTick: Int32Array;
+  /** When it began its chase, or last had its quarry within reach. */
+  readonly chaseTick: Int32Array;
+  /** It ignores players before this tick. */
+  readonly aloofTick: Int32Array;
+  readonly victim: Int8Array;
+  readonly victimPiece: Int32Array;
+
+  /** Where it wants to go, and the cost from there to its goal, which settles who gives way. */
+  readonly headingX: Float32Array;
+  readonly headingZ: Float32Array;
+  readonly remaining: Float32Array;
+  /** The field to the Nexus that it last read, what that said, and the metres lost to changes of route. */
+  readonly fieldVersion: Int32Array;
+  readonly plannedCost: Float32Array;
+  readonly setbacks: Float32Array;
+  /** How many times running it has found no room to move. */
+  readonly balks: Uint8Array;
+}
+
+export interface Horde extends OwnColumns, MovingMonsters {
+  extent: number;
+  alive: number;
+  readonly ownColumns: readonly OwnColumns[keyof OwnColumns][];
+  /** For each of the three ticks that share the stepping: its slots in use, and a slot with none free before it. */
+  readonly phases: readonly { used: number; searchFrom: number }[];
+  /** The living, by size. */
+  readonly small: SpatialHash;
+  readonly large: SpatialHash;
+  /** Of those in the air. */
+  readonly flights: Map<number, Arc>;
+  readonly history: Float32Array;
+  /** By seat, the players that monsters notice on this tick. */
+  readonly quarries: (Player | undefined)[];
+  /** Working space for the monster being stepped. */
+  readonly motion: Motion;
+}
+
+export function createHorde(): Horde {
+  const ownColumns: OwnColumns[keyof OwnColumns][] = [];
+  const own = <Column extends OwnColumns[keyof OwnColumns]>(Type: new (length: number) => Column): Column => {
+    const column = new Type(MONSTER_SLOTS);
+    ownColumns.push(column);
+    return column;
+  };
+  const radii = BREEDS.map((breed) => breed.radius);
+  // One literal, with nothing spread into it, keeps the engine's fast layout for so many fields.
+  return {
+    extent: 0,
+    alive: 0,
+    generation: new Uint16Array(MONSTER_SLOTS),
+    x: own(Float32Array),
+    y: own(Float32Array),
+    z: own(Float32Array),
+    vx: own(Float32Array),
+    vy: own(Float32Array),
+    vz: own(Float32Array),
+    yaw: own(Float32Array),
+    state: own(Uint8Array),
+    kind: own(Uint8Array),
+    tier: own(Uint8Array),
+    vitality: own(Uint8Array),
+    radius: own(Float32Array),
+    speed: own(Float32Array),
+    health: own(Float32Array),
+    fullHealth: own(Float32Array),
+    bornTick: own(Int32Array),
+    node: own(Int32Array),
+    timer: own(Int16Array),
+    steadyTick: own(Int32Array),
+    brain: own(Uint8Array),
+    goal: own(Int8Array),
+    provoker: own(Int8Array),
+    provokedTick: own(Int32Array),
+    chaseTick: own(Int32Array),
+    aloofTick: own(Int32Array),
+    victim: own(Int8Array),
+    victimPiece: own(Int32Array),
+    headingX: own(Float32Array),
+    headingZ: own(Float32Array),
+    remaining: own(Float32Array),
+    fieldVersion: own(Int32Array),
+    plannedCost: own(Float32Array),
+    setbacks: own(Float32Array),
+    balks: own(Uint8Array),
+    ownColumns,
+    phases: Array.from({ length: TICKS_PER_PATCH }, (_, phase) => ({ used: 0, searchFrom: phase })),
+    small: new SpatialHash(1.5, Math.max(0, ...radii.filter((radius) => radius <= SMALL_RADIUS))),
+    large: new SpatialHash(4, Math.max(...radii)),
+    flights: new Map(),
+    history: createHistory(),
+    quarries: Array.from({ length: MAX_PLAYERS }, () => undefined),
+    motion: createMotion(),
+  };
+}
+
+export function hashOf(horde: Horde, slot: number): SpatialHash {
+  return horde.radius[slot] > SMALL_RADIUS ? horde.large : horde.small;
+}
+
+/** The lowest free slot of the least busy phase, wiped clean, or -1. The caller gives it a state. */
+export function claimSlot(horde: Horde): number {
+  const phase = horde.phases.reduce((least, other) => (other.used < least.used ? other : least));
+  let slot = phase.searchFrom;
+  while (slot < MONSTER_SLOTS && horde.state[slot] !== MonsterState.Free) slot += TICKS_PER_PATCH;
+  if (slot >= MONSTER_SLOTS) return -1;
+  phase.searchFrom = slot;
+  phase.used++;
+  horde.extent = Math.max(horde.extent, slot + 1);
+  horde.generation[slot]++;
+  for (const column of horde.ownColumns) column[slot] = 0;
+  return slot;
+}
+
+export function releaseSlot(horde: Horde, slot: number): void {
+  const phase = horde.phases[slot % TICKS_PER_PATCH];
+  phase.used--;
+  phase.searchFrom = Math.min(phase.searchFrom, slot);
+  horde.state[slot] = MonsterState.Free;
+  while (horde.extent > 0 && horde.state[horde.extent - 1] === MonsterState.Free) horde.extent--;
+}
+
+/** Stops a monster where it is, in a state that lasts so many steps. */
+export function halt(horde: Horde, slot: number, state: MonsterState, steps: number): void {
+  horde.state[slot] = state;
+  horde.timer[slot] = steps;
+  horde.vx[slot] = horde.vy[slot] = horde.vz[slot] = 0;
+}

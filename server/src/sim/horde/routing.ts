@@ -1,0 +1,107 @@
+import { costAt, type FlowField, HEADING_SCALE } from '#server/nav/flow-field.ts';
+import { type NavGraph, NodeFlag, NONE } from '#server/nav/graph.ts';
+import type { World } from '#server/sim/world.ts';
+import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
+import { length2, type Vec3 } from '#shared/core/math.ts';
+import { BRAINS } from './brains/brains.ts';
+import { BREEDS } from './breeds.ts';
+import { type Horde, Target } from './pool.ts';
+
+/** A cost can differ by this much between two steps without the route having changed. */
+const COST_NOISE = 3;
+/** A monster runs straight at a player this near, if the field's way to them is hardly longer. */
+const CHARGE = { metres: 5, slackMetres: 1.5 } as const;
+/** A field to a player is asked to reach this far beyond its follower, in steps of the same size. */
+const TRAIL_MARGIN = 8;
+
+/** The node itself, or for one built since the field was solved, the first beneath it that the field knows. */
+function knownNode(graph: NavGraph, field: FlowField, node: number): number {
+  let known = node;
+  while (field.stamp[known] !== field.version) {
+    if (known < graph.levelNodes) return NONE;
+    known = graph.below[known];
+    if (known === NONE) return NONE;
+  }
+  return known;
+}
+
+function headStraightFor(horde: Horde, slot: number, goal: Vec3): void {
+  const x = goal.x - horde.x[slot];
+  const z = goal.z - horde.z[slot];
+  const metres = length2(x, z);
+  horde.headingX[slot] = metres > 0 ? x / metres : 0;
+  horde.headingZ[slot] = metres > 0 ? z / metres : 0;
+  horde.remaining[slot] = metres;
+  horde.motion.exit = NONE;
+}
+
+function descend(horde: Horde, slot: number, field: FlowField, node: number, goal: Vec3): void {
+  const { motion } = horde;
+  motion.blind = node !== horde.node[slot];
+  motion.exit = motion.blind ? NONE : field.exit[node];
+  const x = field.headingX[node];
+  const z = field.headingZ[node];
+  if (x === 0 && z === 0 && motion.exit === NONE) {
+    headStraightFor(horde, slot, goal);
+    return;
+  }
+  horde.headingX[slot] = x / HEADING_SCALE;
+  horde.headingZ[slot] = z / HEADING_SCALE;
+  horde.remaining[slot] = field.cost[node];
+}
+
+/** Counts what a new field costs a monster that was on the move along the old one. */
+function noteSetback(horde: Horde, slot: number, field: FlowField, node: number): void {
+  const lost = field.cost[node] - horde.plannedCost[slot];
+  const moving = horde.vx[slot] !== 0 || horde.vz[slot] !== 0;
+  if (moving && horde.fieldVersion[slot] !== 0 && lost > COST_NOISE) {
+    const turnedRound = field.headingX[node] * horde.headingX[slot] + field.headingZ[node] * horde.headingZ[slot] < 0;
+    horde.setbacks[slot] += Math.min(lost, PATIENCE.setbackMetres) * (turnedRound ? 1 : PATIENCE.onwardShare);
+  }
+  horde.fieldVersion[slot] = field.version;
+}
+
+function routeToNexus({ horde, nav, site }: World, slot: number): boolean {
+  const { graph, bareField } = nav;
+  const field = nav.toNexus.follow(BREEDS[horde.kind[slot]].breakerClass);
+  const node = knownNode(graph, field, horde.node[slot]);
+  if (node === NONE) return false;
+  if (field.version !== horde.fieldVersion[slot]) noteSetback(horde, slot, field, node);
+  // The bare field knows no prices, so a rise from it is no setback.
+  horde.plannedCost[slot] = field === bareField ? Infinity : field.cost[node];
+  if (horde.setbacks[slot] > PATIENCE.setbackMetres) {
+    const ground = knownNode(graph, bareField, horde.node[slot]);
+    const onGround = ground !== NONE && horde.y[slot] - graph.y[ground] < WALKER.stepHeight / 2;
+    if (onGround && field.cost[node] > bareField.cost[ground] + PATIENCE.detourMetres) {
+      descend(horde, slot, bareField, ground, site.level.nexus);
+      return true;
+    }
+  }
+  descend(horde, slot, field, node, site.level.nexus);
+  return true;
+}
+
+function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boolean {
+  const hero = horde.quarries[seat]?.hero;
+  if (!hero) return false;
+  const { graph, toPlayers } = nav;
+  const { breakerClass } = BREEDS[horde.kind[slot]];
+  const { field } = toPlayers.follow(seat, hero, breakerClass, 0);
+  const node = field ? knownNode(graph, field, horde.node[slot]) : NONE;
+  const cost = field && node !== NONE ? costAt(field, node) : Infinity;
+  const wanted = (Math.ceil(cost / TRAIL_MARGIN) + 1) * TRAIL_MARGIN;
+  toPlayers.follow(seat, hero, breakerClass, Math.min(wanted, BRAINS[horde.brain[slot]].trackingMetres) | 0);
+  horde.fieldVersion[slot] = 0;
+  if (!field || node === NONE) return false;
+  descend(horde, slot, field, node, hero);
+  const metres = length2(hero.x - horde.x[slot], hero.z - horde.z[slot]);
+  const inTheOpen = !(graph.flags[node] & NodeFlag.Edge) && horde.motion.exit === NONE;
+  if (inTheOpen && metres < CHARGE.metres && cost < metres + CHARGE.slackMetres) headStraightFor(horde, slot, hero);
+  return true;
+}
+
+/** Sets a monster's heading, and the passage that it should take, from its goal's field. False if that has no way for it. */
+export function route(world: World, slot: number): boolean {
+  const goal = world.horde.goal[slot];
+  return goal === Target.Nexus ? routeToNexus(world, slot) : goal >= 0 && routeToPlayer(world, slot, goal);
+}

@@ -1,0 +1,48 @@
+import type { World } from '#server/sim/world.ts';
+import { MAX_MONSTERS, MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
+import { type Vec3, yawOf } from '#shared/core/math.ts';
+import { MonsterState } from '#shared/net/monster-columns.ts';
+import { BRAIN_IDS, type BrainId } from './brains/brains.ts';
+import { setDown } from './footing.ts';
+import { claimSlot, Target } from './pool.ts';
+
+/** Each monster is up to this much faster or slower than its kind, so that a crowd does not march in step. */
+const PACE_SPREAD = 0.04;
+
+export interface SpawnOrder {
+  readonly kind: MonsterKind;
+  readonly brain: BrainId;
+  /** It emerges here, or at the nearest place where it can stand. */
+  readonly at: Vec3;
+  readonly tier: number;
+  readonly healthScale: number;
+  readonly speedScale: number;
+}
+
+/** Returns the new monster's slot, or -1 when the horde is full. */
+export function spawnMonster(world: World, order: SpawnOrder): number {
+  const { horde } = world;
+  const slot = horde.alive < MAX_MONSTERS ? claimSlot(horde) : -1;
+  if (slot < 0) return -1;
+  const { radius, speed, health } = MONSTERS[order.kind];
+  horde.alive++;
+  horde.state[slot] = MonsterState.Walk;
+  horde.kind[slot] = MONSTER_KINDS.indexOf(order.kind);
+  horde.tier[slot] = order.tier;
+  horde.brain[slot] = BRAIN_IDS.indexOf(order.brain);
+  horde.goal[slot] = Target.Nothing;
+  horde.radius[slot] = radius;
+  horde.speed[slot] = speed * order.speedScale * (1 + world.random.range(-PACE_SPREAD, PACE_SPREAD));
+  horde.health[slot] = horde.fullHealth[slot] = Math.max(1, Math.round(health * order.healthScale));
+  horde.vitality[slot] = 255;
+  horde.bornTick[slot] = world.tick;
+  setDown(world, slot, order.at);
+  const { nexus } = world.site.level;
+  horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
+  return slot;
+}
+
+export function setAllBrains({ horde }: World, brain: BrainId): void {
+  horde.brain.fill(BRAIN_IDS.indexOf(brain), 0, horde.extent);
+  horde.goal.fill(Target.Nothing, 0, horde.extent);
+}

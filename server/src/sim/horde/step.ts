@@ -1,0 +1,57 @@
+import { isInPlay } from '#server/sim/party/player.ts';
+import { isUnderWay } from '#server/sim/phase.ts';
+import type { World } from '#server/sim/world.ts';
+import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import { MonsterState } from '#shared/net/monster-columns.ts';
+import { strike, turnToVictim } from './attack.ts';
+import { BRAINS } from './brains/brains.ts';
+import { fly, isOnNode, regainFooting } from './footing.ts';
+import { frameOf, remember } from './history.ts';
+import { halt, releaseSlot, Target } from './pool.ts';
+import { walk } from './walk.ts';
+
+/** A monster consults its brain on one step in this many. */
+const THINKING_STEPS = 5;
+
+function think(world: World, slot: number): void {
+  const { horde } = world;
+  const goal = BRAINS[horde.brain[slot]].chooseGoal(world, slot);
+  if (goal !== horde.goal[slot] && horde.state[slot] === MonsterState.Walk) horde.timer[slot] = 0;
+  horde.goal[slot] = goal;
+}
+
+function act(world: World, slot: number): void {
+  const { horde } = world;
+  const state = horde.state[slot];
+  if (state === MonsterState.WindUp || state === MonsterState.Strike) turnToVictim(world, slot);
+  if (horde.timer[slot] > 0 && --horde.timer[slot] > 0) return;
+  if (state === MonsterState.WindUp) return strike(world, slot);
+  horde.state[slot] = MonsterState.Walk;
+  walk(world, slot);
+}
+
+function stepLiving(world: World, slot: number, thinks: boolean): void {
+  const { horde } = world;
+  if (horde.state[slot] !== MonsterState.Leap && !isOnNode(world, slot)) regainFooting(world, slot);
+  if (horde.state[slot] === MonsterState.Leap) return fly(world, slot);
+  if (!isUnderWay(world)) return halt(horde, slot, MonsterState.Walk, 0);
+  if (thinks || horde.goal[slot] === Target.Nothing) think(world, slot);
+  act(world, slot);
+}
+
+/** Steps the third of the horde whose tick this is. */
+export function stepHorde(world: World): void {
+  const { horde, tick } = world;
+  const { state, quarries } = horde;
+  if (horde.extent === 0) return;
+  quarries.fill(undefined);
+  for (const player of world.players) if (isInPlay(player)) quarries[player.member.seat] = player;
+  const frame = frameOf(tick);
+  const thinkers = Math.floor(tick / TICKS_PER_PATCH) % THINKING_STEPS;
+  for (let slot = tick % TICKS_PER_PATCH; slot < horde.extent; slot += TICKS_PER_PATCH) {
+    if (state[slot] === MonsterState.Free) continue;
+    if (state[slot] !== MonsterState.Dying) stepLiving(world, slot, slot % THINKING_STEPS === thinkers);
+    else if (--horde.timer[slot] <= 0) releaseSlot(horde, slot);
+    remember(horde, slot, frame);
+  }
+}

@@ -1,6 +1,6 @@
 import { createRandom, type Random } from '#shared/core/random.ts';
 import { HOUSE, type House, houseStoreys, type Storey } from '#shared/world/structures.ts';
-import { type Paint, PALETTE } from '#client/art/kit/palette.ts';
+import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
 import { drawLatticeWindow } from './lattice-window.ts';
 import { drawPaperLantern, PAPER } from './paper-lantern.ts';
 import { drawRoof } from './roof.ts';
@@ -56,7 +56,8 @@ function drawDoorway(builder: SceneryBuilder, { z, finish }: Wall, halfWidth: nu
 function drawWall(builder: SceneryBuilder, wall: Wall, plan: Random): void {
   const { halfLength, z, isFront, isGround, finish } = wall;
   const height = HOUSE.eaveHeight;
-  builder.panel([-halfLength, halfLength], [0, height], z, finish.plaster);
+  const underEaves = shade(finish.plaster, 0.62);
+  builder.panel([-halfLength, halfLength], [0, height], z, [finish.plaster, finish.plaster, underEaves, underEaves]);
   const boards = builder.isNear ? Math.round((halfLength * 2) / WALL.board) : 1;
   for (let board = 0; board < boards; board++) {
     const left = halfLength * ((board * 2) / boards - 1);

@@ -13,21 +13,21 @@ interface Ridge {
 }
 
 const RIDGES: readonly Ridge[] = [
-  { radius: 270, height: 30, swell: 16, trees: 4 },
-  { radius: 400, height: 52, swell: 34, trees: 5 },
-  { radius: 600, height: 86, swell: 66, trees: 0 },
-  { radius: 900, height: 128, swell: 100, trees: 0 },
+  { radius: 270, height: 38, swell: 18, trees: 4 },
+  { radius: 400, height: 66, swell: 40, trees: 5 },
+  { radius: 600, height: 112, swell: 78, trees: 0 },
+  { radius: 900, height: 178, swell: 120, trees: 0 },
 ];
 const STEPS = 400;
 const OCTAVES = 4;
 /** A dip in the skyline, in which the sun goes down. */
-const PASS = { bearing: -0.14, width: 0.4, depth: 0.3 } as const;
+const PASS = { bearing: -0.14, width: 0.4, depth: 0.36 } as const;
 const VOLCANO = {
   bearing: 0.7,
   distance: 1150,
-  height: 345,
-  crater: 38,
-  spread: 560,
+  height: 410,
+  crater: 46,
+  spread: 640,
   sides: 44,
   snowLine: 0.74,
 } as const;

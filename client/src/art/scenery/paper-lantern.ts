@@ -2,9 +2,9 @@ import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 
-export const PAPER = { red: 0xff6a16, amber: 0xffb030 } as const;
+export const PAPER = { red: 0xff6c08, amber: 0xffb030 } as const;
 
-const GLOW = 1.9;
+const GLOW = 1.55;
 
 /** A round lantern that hangs with its middle at `at`. */
 export function drawPaperLantern(
@@ -15,7 +15,7 @@ export function drawPaperLantern(
   brightness = 0.7,
 ): void {
   builder.place({ at, scale }, () => {
-    builder.lamp({ at: [0, 0, 0], set: 'lanterns', reach: 5.5, brightness, halo: 1.2 * scale });
+    builder.lamp({ at: [0, 0, 0], set: 'lanterns', reach: 5.5, brightness, halo: scale });
     const rings = builder.isNear
       ? [
           { y: -0.3, radius: 0.13, paint: shade(paper, 0.7) },

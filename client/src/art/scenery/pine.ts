@@ -1,10 +1,11 @@
 import { TAU } from '#shared/core/math.ts';
 import { TRUNK } from '#shared/world/structures.ts';
-import { PALETTE, shade } from '#client/art/kit/palette.ts';
+import { shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
+import { BARK } from './tree.ts';
 
-const NEEDLES = 0x33604a;
+const NEEDLES = 0x38664a;
 const SKIRTS = { near: 7, far: 4, lowest: 1.7, span: 4.4, widest: 1.75, narrowest: 0.5, height: 2.2 } as const;
 
 export function drawPine(builder: SceneryBuilder): void {
@@ -12,7 +13,7 @@ export function drawPine(builder: SceneryBuilder): void {
   builder.spike([0, -0.3, 0], [0, TRUNK.height + 2, 0], {
     radius: TRUNK.half,
     sides: isNear ? 6 : 3,
-    paint: PALETTE.timber,
+    paint: BARK,
   });
   const [skirts, corners] = isNear ? [SKIRTS.near, 14] : [SKIRTS.far, 8];
   const [rim, heart] = [shade(NEEDLES, 1.25), shade(NEEDLES, 0.55)];

@@ -4,7 +4,7 @@ import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 
-const RIB = { nearGap: 0.46, farGap: 0.92, height: 0.12, lip: 0.045 } as const;
+const RIB = { nearGap: 0.46, farGap: 0.7, height: 0.14 } as const;
 const CORNER_LIFT = 0.55;
 /** The tiles lie this far under the solid, so that feet stand half-way up the ribs. */
 const SINK = 0.07;
@@ -33,18 +33,23 @@ function courses({ skirtRun, gableRun }: Storey, toRidge: boolean, isNear: boole
 function drawRib(builder: SceneryBuilder, slope: Slope, left: number, right: number, toRidge: boolean): void {
   const middle = (left + right) / 2;
   const limit = (x: number): number => (toRidge ? Infinity : slope.halfLength - Math.abs(x));
-  const on = (x: number, inset: number, above: number): Point => pointOn(slope, x, Math.min(inset, limit(x)), above);
+  const on = (x: number, inset: number, above = 0): Point => pointOn(slope, x, Math.min(inset, limit(x)), above);
   const insets = courses(slope.storey, toRidge, builder.isNear);
   for (const [course, high] of insets.slice(1).entries()) {
     const low = insets[course];
     if (low >= Math.max(limit(left), limit(right))) break;
-    const paint = builder.vary(slope.tile);
-    const [crestLow, crestHigh] = [on(middle, low, RIB.height + RIB.lip), on(middle, high, RIB.height)];
-    builder.quad(on(left, low, RIB.lip), crestLow, crestHigh, on(left, high, 0), paint);
-    builder.quad(crestLow, on(right, low, RIB.lip), on(right, high, 0), crestHigh, shade(paint, 0.78));
+    // Each course darkens where it runs under the next.
+    const lip = builder.vary(shade(slope.tile, 1.25));
+    const tucked = shade(lip, 0.62);
+    const paints = [lip, lip, tucked, tucked];
+    if (builder.isNear) {
+      const [crestLow, crestHigh] = [on(middle, low, RIB.height), on(middle, high, RIB.height)];
+      builder.quad(on(left, low), crestLow, crestHigh, on(left, high), paints);
+      builder.quad(crestLow, on(right, low), on(right, high), crestHigh, paints, 0.78);
+    } else builder.quad(on(left, low), on(right, low), on(right, high), on(left, high), paints);
   }
-  const [start, end] = [on(left, 0, RIB.lip), on(right, 0, RIB.lip)];
-  builder.triangle(start, end, on(middle, 0, RIB.height + RIB.lip), shade(slope.tile, 1.9));
+  const [start, end] = [on(left, 0), on(right, 0)];
+  if (builder.isNear) builder.triangle(start, end, on(middle, 0, RIB.height), shade(slope.tile, 1.9));
   builder.quad(on(left, 0, -ROOF.thickness), on(right, 0, -ROOF.thickness), end, start, PALETTE.timber);
 }
 
@@ -59,15 +64,19 @@ function drawSlope(builder: SceneryBuilder, slope: Slope, underRidge: boolean): 
   const { storey, halfLength } = slope;
   const shoulder = halfLength - storey.skirtRun;
   const edges = [-halfLength, -shoulder, shoulder, halfLength];
-  let rafter = 0;
+  // From afar the ribs are flat, and every other one is darker instead.
+  const furrow = { ...slope, tile: shade(slope.tile, 0.7) };
+  let count = 0;
   for (let zone = 0; zone < 3; zone++) {
     const [from, to] = [edges[zone], edges[zone + 1]];
     const ribs = Math.max(1, Math.round((to - from) / (builder.isNear ? RIB.nearGap : RIB.farGap)));
     for (let rib = 0; rib < ribs; rib++) {
       const [left, right] = [lerp(from, to, rib / ribs), lerp(from, to, (rib + 1) / ribs)];
-      drawRib(builder, slope, left, right, underRidge && zone === 1);
-      drawUnderside(builder, slope, left, right, rafter++ % 2 === 0 ? RAFTER : PALETTE.timber);
+      const isEven = count++ % 2 === 0;
+      drawRib(builder, isEven || builder.isNear ? slope : furrow, left, right, underRidge && zone === 1);
+      if (builder.isNear) drawUnderside(builder, slope, left, right, isEven ? RAFTER : PALETTE.timber);
     }
+    if (!builder.isNear) drawUnderside(builder, slope, from, to, PALETTE.timber);
   }
   const hip = (builder.isNear ? [0.08, 0.35, 0.7, 1] : [0.3, 1]).map((share) =>
     pointOn(slope, halfLength - storey.skirtRun * share, storey.skirtRun * share, RIB.height),

@@ -14,7 +14,7 @@ export const LEAVES: Readonly<Record<Foliage, LeafPaints>> = {
   ginkgo: [0xa86a1c, 0xe8a82c, 0xffd458],
 };
 
-const BARK = 0x45302c;
+export const BARK = 0x644a40;
 const CROWN = { clumps: 13, branches: 8, radius: 2.7, bottom: 3.1, height: 2.6, turnEach: 2.4 } as const;
 const CLUMP = { radius: [1, 0.5, 1], farRadius: [1.28, 0.66, 1.28], nearLeaves: 84, farLeaves: 6 } as const;
 const LEAF_GLOW = 0.125;

@@ -23,7 +23,7 @@ varying vec3 vRecipe, vOffset;
 void main() {
   vec3 recipe = clamp(vRecipe, 0.0, 1.2);
   vec3 rock = mix(mix(ridgeNear, ridgeFar, recipe.r), snow, recipe.b);
-  vec3 colour = mix(rock, fogFarColour, 0.8 * (1.0 - smoothstep(0.15, 1.0, recipe.g)));
+  vec3 colour = mix(rock, fogFarColour, mix(0.85, 0.1, smoothstep(0.15, 1.05, recipe.g)));
   gl_FragColor = vec4(colour + glareTowards(normalize(vOffset)) * 0.7, 1.0);
   ${OUTPUT_GLSL}
 }

@@ -22,7 +22,7 @@ const COVERS: readonly Cover[] = [
     createShape: createGrassTuft,
     share: 1,
     growth: /* glsl */ `
-      size *= lawn * step(0.14, patches.r) * vec2(1.0 + ring * 0.55, (0.11 + patches.r * 0.27) * (0.75 + chance.w * 0.5));
+      size *= lawn * step(0.14, patches.r) * vec2((1.0 + ring * 0.55) * coverWidth, (0.11 + patches.r * 0.27) * (0.75 + chance.w * 0.5));
       tint = mix(${glslColour(PALETTE.grassTip)}, ${glslColour(PALETTE.grassDry)}, smoothstep(0.3, 0.85, patches.g));
     `,
   },
@@ -36,7 +36,7 @@ const COVERS: readonly Cover[] = [
   },
   {
     createShape: createFallenLeaves,
-    share: 0.05,
+    share: 0.035,
     growth: 'size *= step(0.5, patches.a + (0.5 - plan.r) * 0.3) * step(plan.b, 0.6);',
   },
 ];
@@ -74,6 +74,7 @@ const FACE_UP = 'worldNormal = vec3(0.0, 1.0, 0.0); normal = mat3(viewMatrix) * 
 export class GroundCover {
   readonly group = new Group();
   private readonly reach = { value: 1 };
+  private readonly width = { value: 1 };
   private readonly swarms: InstancedBufferGeometry[];
 
   constructor(atmosphere: Atmosphere, uniforms: StageUniforms) {
@@ -81,8 +82,8 @@ export class GroundCover {
       const material = createWorldMaterial(atmosphere, {
         role: 'ground',
         hooks: {
-          uniforms: { ...uniforms, coverReach: this.reach },
-          vertexHeader: `${STAGE_GLSL}\nuniform float coverReach;\nattribute vec4 chance;`,
+          uniforms: { ...uniforms, coverReach: this.reach, coverWidth: this.width },
+          vertexHeader: `${STAGE_GLSL}\nuniform float coverReach, coverWidth;\nattribute vec4 chance;`,
           vertex: placement(growth),
           surface: FACE_UP,
         },
@@ -99,6 +100,8 @@ export class GroundCover {
 
   setQuality({ grassReach, grassTufts }: QualityPreset): void {
     this.reach.value = grassReach;
+    // Fewer tufts are wider, and cover the ground nearly as well.
+    this.width.value = (QUALITY.high.grassTufts / grassTufts) ** 0.15;
     for (const [index, swarm] of this.swarms.entries())
       swarm.instanceCount = Math.floor(grassTufts * COVERS[index].share);
   }

@@ -3,6 +3,7 @@ import { length2 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { distanceToPaving } from '#shared/world/paving.ts';
 import type { BoxSolid } from '#shared/world/solid.ts';
+import type { Tree } from '#shared/world/structures.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { MAP_SPAN } from '#client/art/shading/atmosphere.ts';
 import { TopDownMap } from './top-down-map.ts';
@@ -13,6 +14,7 @@ const EDGE_WIDTH = { stone: 1.2, earth: 2 } as const;
 /** Feet wear the grass away this far beside stone. */
 const VERGE = 0.1;
 const CONTACT = { darkest: 0.85, reach: 0.9, reachPerMetre: 0.45, longest: 2.6 } as const;
+const CROWN = { darkest: 0.5, reach: 3.4 } as const;
 
 /** The height that a full height channel stands for. */
 export const GROUND_MAP_HEIGHT = 2.5;
@@ -29,8 +31,15 @@ function paintContactShade(map: TopDownMap, { center, half, yaw }: BoxSolid): vo
   });
 }
 
+function paintCrownShade(map: TopDownMap, { at, scale }: Tree): void {
+  const reach = CROWN.reach * scale;
+  map.paint(CHANNEL.shade, at, at, reach, (x, z, old) =>
+    Math.max(old, CROWN.darkest * (1 - (length2(x - at.x, z - at.z) / reach) ** 2)),
+  );
+}
+
 /** Red is stone, green is bare earth, blue is the shade at the foot of things, and alpha is the ground's height. */
-export function paintGroundMap({ pavings, solids, terrain }: Level): DataTexture {
+export function paintGroundMap({ pavings, solids, structures, terrain }: Level): DataTexture {
   const map = new TopDownMap();
   for (const paving of pavings) {
     const lay = (layer: keyof typeof EDGE_WIDTH, beyond: number): void =>
@@ -45,6 +54,7 @@ export function paintGroundMap({ pavings, solids, terrain }: Level): DataTexture
     const standsOnGround = solid.center.y - solid.half.y <= terrainHeight(terrain, solid.center.x, solid.center.z);
     if (standsOnGround) paintContactShade(map, solid);
   }
+  for (const structure of structures) if (structure.kind === 'tree') paintCrownShade(map, structure);
   const middle = { x: 0, z: 0 };
   map.paint(CHANNEL.height, middle, middle, MAP_SPAN / 2, (x, z) => terrainHeight(terrain, x, z) / GROUND_MAP_HEIGHT);
   return map.toTexture();

@@ -1,4 +1,5 @@
-import type { Material, Texture } from 'three';
+import { type Material, type Texture, Vector3 } from 'three';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { FLAGSTONE_SPAN } from './flagstone-map.ts';
@@ -9,6 +10,7 @@ import { STAGE_GLSL, type StageUniforms } from './stage-uniforms.ts';
 const HEADER = /* glsl */ `
 ${STAGE_GLSL}
 uniform sampler2D flagstoneMap, reflectionMap;
+uniform vec3 nexus;
 uniform mat4 reflectionMatrix;
 uniform bool hasReflection;
 
@@ -16,6 +18,18 @@ uniform bool hasReflection;
 vec3 flagstone;
 vec4 grain;
 float paved, bare;
+
+// Round the Nexus the courses are laid in rings, in two bands that each hold a whole number of repeats.
+vec3 flagstoneAt(vec2 place) {
+  vec2 uv = (place - nexus.xz) / ${FLAGSTONE_SPAN}.0;
+  vec2 acrossPixel = dFdx(uv), downPixel = dFdy(uv);
+  float radius = length(uv);
+  if (radius > 2.0) return textureGrad(flagstoneMap, uv, acrossPixel, downPixel).rgb;
+  mat2 toRings = mat2(-uv.y, uv.x, uv.x, uv.y) / max(radius, 0.01);
+  vec2 rings = vec2(atan(uv.y, uv.x) / PI2 * (radius < 1.0 ? 5.0 : 10.0), radius);
+  vec3 stone = textureGrad(flagstoneMap, rings, toRings * acrossPixel, toRings * downPixel).rgb;
+  return vec3(stone.rg, 0.55 + stone.b * 0.9);
+}
 
 // A ring that spreads from a raindrop, in some of the cells of a grid.
 float rippleAt(vec2 place) {
@@ -36,11 +50,14 @@ vec3 mirrored(vec2 wobble, float smear) {
 
 const SURFACE = /* glsl */ `
   vec3 plan = texture(groundMap, mapUv(vWorld.xz)).rgb;
-  flagstone = texture(flagstoneMap, vWorld.xz / ${FLAGSTONE_SPAN}.0).rgb;
+  flagstone = flagstoneAt(vWorld.xz);
   vec4 broad = noise4(vWorld.xz * 0.2);
   grain = noise4(vWorld.xz * 2.3);
 
   vec3 colour = mix(${glslColour(0x4a6a34)}, ${glslColour(0x8c943c)}, smoothstep(0.25, 0.8, broad.r * 0.75 + grain.r * 0.25));
+  // The tufts' own patches, so that the lawn keeps its colours beyond their reach.
+  vec4 patches = noise4(vWorld.xz * 0.42);
+  colour = mix(colour, ${glslColour(0xa8a044)}, smoothstep(0.45, 0.9, patches.g) * patches.r * 0.8) * (0.8 + 0.3 * grain.a);
   bare = smoothstep(0.42, 0.56, plan.g + (grain.g - 0.5) * 0.4);
   colour = mix(colour, ${glslColour(0xa48662)} * (0.75 + 0.35 * grain.b), bare);
 
@@ -60,14 +77,14 @@ const WET_LIGHT = /* glsl */ `
     // Puddles shrink as the ground dries, and the rises have none.
     float isLow = 1.0 - smoothstep(0.02, 0.25, vWorld.y);
     float depth = layeredNoise(vWorld.xz * 0.3) + (1.0 - flagstone.r) * 0.05 - (1.0 - wetness) * 0.35;
-    float puddle = smoothstep(0.49, 0.57, depth) * isLow * bare;
+    float puddle = smoothstep(0.52, 0.6, depth) * isLow * bare;
     float ripple = rippleAt(vWorld.xz * 1.1);
     vec2 wobble = vec2((grain.r - 0.5) * 0.006, (flagstone.g - 0.5) * 0.03 * (1.0 - puddle)) + ripple * 0.006;
 
     // With no mirrored picture, the sky's colour and the lamps further along the line of sight stand in.
-    vec3 seen = fogFarColour * (0.75 - toCamera.y * 0.5) + lamplightAt(vWorld.xz - toCamera.xz * 3.0) * 0.16;
+    vec3 seen = fogNearColour * 0.8 + lamplightAt(vWorld.xz - toCamera.xz * 2.5) * (0.1 + 0.2 * grain.g);
     if (hasReflection) seen = mix(seen, mirrored(wobble, mix(0.012, 0.003, puddle)), isLow);
-    float gloss = mix(0.34 * flagstone.r * paved, 0.8, puddle) * wetness * mix(0.5, 1.0, night);
+    float gloss = mix(0.36 * flagstone.r * paved, 0.85, puddle) * (1.0 - 0.55 * toCamera.y) * wetness * mix(0.5, 1.0, night);
     outgoingLight = outgoingLight * (1.0 - 0.55 * puddle) + seen * gloss + ripple * puddle * ${glslColour(0x5f80b0)} * 0.55;
   }
 `;
@@ -76,11 +93,12 @@ export function createGroundMaterial(
   atmosphere: Atmosphere,
   uniforms: StageUniforms & ReflectionUniforms,
   flagstoneMap: Texture,
+  nexus: Vec3,
 ): Material {
   const material = createWorldMaterial(atmosphere, {
     role: 'ground',
     hooks: {
-      uniforms: { ...uniforms, flagstoneMap: { value: flagstoneMap } },
+      uniforms: { ...uniforms, flagstoneMap: { value: flagstoneMap }, nexus: { value: new Vector3().copy(nexus) } },
       fragmentHeader: HEADER,
       surface: SURFACE,
       light: WET_LIGHT,

@@ -14,6 +14,7 @@ export class KeyLight {
     const { shadow } = this.light;
     const half = SHADOW.span / 2;
     Object.assign(shadow.camera, { left: -half, right: half, top: half, bottom: -half, near: 1, far: SHADOW.depth });
+    shadow.camera.updateProjectionMatrix();
     shadow.bias = SHADOW.bias;
     shadow.normalBias = SHADOW.normalBias;
     shadow.radius = SHADOW.softness;

@@ -12,8 +12,8 @@ import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { QUALITY } from './quality.ts';
 import { UNREFLECTED_LAYER } from './stage-uniforms.ts';
 
-const HILLS = { cellsAcrossTown: 16, cells: 42, rampLength: 70, lowest: 5, swell: 13, wavelength: 110 } as const;
-const FOREST = { gap: 3, depth: 85, smallest: 1.3, largest: 2.3 } as const;
+const HILLS = { cellsAcrossTown: 16, cells: 42, rampLength: 70, lowest: 3, swell: 11, wavelength: 110 } as const;
+const FOREST = { gap: 3, depth: 85, smallest: 1.1, largest: 2 } as const;
 
 function halfSizeOf({ cells, cellSize }: Terrain): number {
   return (cells * cellSize) / 2;

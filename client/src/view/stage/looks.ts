@@ -100,7 +100,7 @@ export const GOLDEN_HOUR: Look = {
   night: 0,
   keyIntensity: 4.3,
   ambientIntensity: 1.55,
-  fogDensity: 0.0036,
+  fogDensity: 0.0042,
   wideGlare: 0.2,
   tightGlare: 0.35,
   skyHeight: 1,

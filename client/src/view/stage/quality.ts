@@ -32,7 +32,7 @@ export const QUALITY: Readonly<Record<Quality, QualityPreset>> = {
     anisotropy: 1,
     detailDistance: 26,
     grassReach: 14,
-    grassTufts: 2500,
+    grassTufts: 3000,
     rainStreaks: 400,
     forestPines: 380,
     nearMonsters: 0,

@@ -20,9 +20,9 @@ void main() {
   float range = distance(drop, cameraPosition);
   vec3 upStreak = -normalize(FALL);
   // Wider with range, so that it stays about one pixel across.
-  vec3 across = normalize(cross(upStreak, cameraPosition - drop)) * range * 0.0013;
+  vec3 across = normalize(cross(upStreak, cameraPosition - drop)) * range * 0.0012;
   vec3 corner = drop + across * position.x + upStreak * position.y * (0.3 + range * 0.03);
-  vOpacity = (0.5 - position.y) * (0.14 + chance.w * 0.3) * rain * smoothstep(1.5, 4.0, range);
+  vOpacity = (0.5 - position.y) * (0.07 + chance.w * 0.2) * rain * smoothstep(1.5, 4.0, range);
   gl_Position = projectionMatrix * viewMatrix * vec4(corner, 1.0);
 }
 `;

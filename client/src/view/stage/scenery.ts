@@ -51,7 +51,7 @@ export class Scenery {
       this.cover.group,
       this.forest,
       this.rain,
-      createGround(level.terrain, hills, createGroundMaterial(atmosphere, uniforms, this.flagstoneMap)),
+      createGround(level.terrain, hills, createGroundMaterial(atmosphere, uniforms, this.flagstoneMap, level.nexus)),
       createBackdrop(atmosphere, daylight),
       createSky(atmosphere, uniforms, daylight),
       createHalos(this.town.lamps, atmosphere, uniforms),

@@ -20,6 +20,7 @@ uniform vec3 zenith, sky, horizon, cloudShade, cloudLight, toSun, toMoon;
 uniform float skyHeight;
 varying vec3 vDirection;
 
+const float PI = 3.14159265;
 const float SUN_RADIUS = 0.04;
 const float MOON_RADIUS = 0.1;
 
@@ -55,14 +56,16 @@ void main() {
     colour = mix(colour, face, (1.0 - smoothstep(0.98, 1.0, length(onMoon))) * smoothstep(0.2, 0.8, night));
   }
 
-  // Clouds lie on a shallow dome, which draws them out into streaks towards the horizon.
-  vec2 outwards = direction.xz / (max(direction.y, 0.0) + 0.16);
-  vec2 place = outwards * 1.5 + vec2(11.0 - seconds * 0.008, 4.0);
-  float density = layeredNoise(place);
-  float threshold = mix(0.6, 0.46, rain) + 0.25 * (1.0 - smoothstep(0.05, 0.24, distance(direction, discDirection)));
+  // Clouds are streaks wrapped round the horizon. They part at the disc, overhead, and due south where the wrap ends.
+  float bearing = atan(direction.x, -direction.z);
+  vec2 place = vec2(bearing * 3.2 + 11.0 - seconds * 0.006, direction.y * 19.0 + direction.x * 1.5);
+  float density = layeredNoise(place) + noise4(place * vec2(12.0, 5.0)).a * 0.04;
+  float parting = smoothstep(PI - 0.25, PI, abs(bearing)) + smoothstep(0.6, 0.95, direction.y)
+    + 0.6 * (1.0 - smoothstep(0.05, 0.22, distance(direction, discDirection)));
+  float threshold = mix(0.6, 0.5, rain) + parting * 0.45;
   float cover = smoothstep(threshold, threshold + 0.03, density) * smoothstep(0.08, 0.2, direction.y);
   if (cover > 0.0) {
-    float lit = smoothstep(-0.07, 0.09, density - layeredNoise(place + outwards * 0.07));
+    float lit = smoothstep(-0.07, 0.09, density - layeredNoise(place - vec2(0.08, 0.25)) - 0.03);
     colour = mix(colour, mix(cloudShade, cloudLight, lit) + glow, cover * 0.8);
   }
   gl_FragColor = vec4(colour, 1.0);

@@ -3,6 +3,7 @@ import type { Vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { Bloom } from './bloom.ts';
+import { gpuIdle } from './gpu-idle.ts';
 import { Lighting } from './lighting.ts';
 import { QUALITY, type Quality, type QualityPreset } from './quality.ts';
 import { Reflection } from './reflection.ts';
@@ -59,6 +60,7 @@ export class StageView {
     this.preset = QUALITY[quality];
     this.setQuality(quality);
     this.resize(canvas.width, canvas.height, 1);
+    canvas.addEventListener('webglcontextlost', this.releasePictures);
     canvas.addEventListener('webglcontextrestored', this.drawEverythingOnce);
   }
 
@@ -96,6 +98,7 @@ export class StageView {
     this.renderer.setRenderTarget(this.preset.bloom ? this.bloom.target : null);
     await this.renderer.compileAsync(this.scene, this.camera);
     this.drawEverythingOnce();
+    await gpuIdle(this.renderer);
   }
 
   render(): void {
@@ -104,6 +107,7 @@ export class StageView {
   }
 
   dispose(): void {
+    this.renderer.domElement.removeEventListener('webglcontextlost', this.releasePictures);
     this.renderer.domElement.removeEventListener('webglcontextrestored', this.drawEverythingOnce);
     const { scenery, reflection, bloom, lighting, atmosphere, renderer } = this;
     for (const resource of [scenery, reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
@@ -137,6 +141,11 @@ export class StageView {
     renderer.render(scene, camera);
     if (preset.bloom) this.bloom.present(renderer);
   }
+
+  /** Otherwise the next resize would ask the restored context to delete the lost one's buffers. */
+  private readonly releasePictures = (): void => {
+    for (const picture of [this.bloom, this.reflection]) picture.dispose();
+  };
 
   /** The shadow and bloom passes compile only by being drawn. */
   private readonly drawEverythingOnce = (): void => {

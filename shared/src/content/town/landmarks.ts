@@ -57,11 +57,11 @@ function dressStreet(lots: Lots, yaw: number): void {
 }
 
 function dressLookout(lots: Lots): void {
-  ornament(lots, 'torii', { x: -14.9, z: 22.2 }, -0.16, 1);
-  ornament(lots, 'stoneLantern', { x: -17.9, z: 29 }, 0.4);
+  ornament(lots, 'torii', { x: -17.1, z: 47.4 }, 0);
+  ornament(lots, 'stoneLantern', { x: -17.5, z: 27.2 }, 0.4);
   ornament(lots, 'stoneLantern', { x: -19.8, z: 44.5 }, 0);
   ornament(lots, 'stoneLantern', { x: -14.6, z: 44.5 }, 0);
-  ornament(lots, 'bamboo', { x: -20.4, z: 23.4 }, 0, 1);
+  ornament(lots, 'bamboo', { x: -21.4, z: 31.5 }, 0);
 }
 
 function dressSquares(lots: Lots): void {

@@ -1,0 +1,182 @@
+import type { Color } from 'three';
+import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
+import type { Shape } from './particles.ts';
+
+/** A handful of like particles. Each one's size, speed and life vary about the figures given. */
+export interface Spray {
+  readonly shape: Shape;
+  readonly count: number;
+  readonly colour: Color;
+  /** Metres from middle to edge. */
+  readonly radius: number;
+  readonly seconds: number;
+  /** Metres a second outwards, and added upwards. */
+  readonly speed: number;
+  readonly lift: number;
+  /** How far from the burst's place they may start. */
+  readonly spread: number;
+  /** The share of the spread and the speed that is vertical: 0 hugs the ground. */
+  readonly tall: number;
+  /** How far above the burst's place they start. */
+  readonly above: number;
+  readonly gravity: number;
+  readonly drag: number;
+  /** How many times a card grows, how many seconds a streak trails, or how many times longer than wide a chip is. */
+  readonly stretch: number;
+}
+
+const STILL = { count: 1, speed: 0, lift: 0, spread: 0, tall: 1, above: 0, gravity: 0, drag: 0, stretch: 1 } as const;
+
+type Preset = (paint: Paint, changes?: Partial<Spray>) => Spray;
+
+function preset(brightness: number, usual: Pick<Spray, 'shape' | 'radius' | 'seconds'> & Partial<Spray>): Preset {
+  return (paint, changes) => ({ ...STILL, ...usual, colour: shade(paint, brightness), ...changes });
+}
+
+const sparks = preset(2.6, {
+  shape: 'streak',
+  count: 9,
+  radius: 0.025,
+  seconds: 0.32,
+  speed: 8,
+  lift: 1.5,
+  gravity: 12,
+  drag: 3,
+  stretch: 0.06,
+});
+const flash = preset(1.8, { shape: 'glow', radius: 0.45, seconds: 0.13, stretch: 1.6 });
+const motes = preset(2.6, {
+  shape: 'glow',
+  count: 10,
+  radius: 0.07,
+  seconds: 0.9,
+  speed: 1.2,
+  lift: 1.2,
+  spread: 0.45,
+  gravity: -1.5,
+  drag: 2,
+  stretch: 0.5,
+});
+const smoke = preset(1, {
+  shape: 'smoke',
+  count: 5,
+  radius: 0.3,
+  seconds: 0.7,
+  speed: 1.8,
+  lift: 0.6,
+  spread: 0.2,
+  drag: 3.5,
+  stretch: 2.2,
+});
+const chips = preset(1, {
+  shape: 'chip',
+  count: 7,
+  radius: 0.07,
+  seconds: 0.7,
+  speed: 3.5,
+  lift: 3,
+  spread: 0.15,
+  gravity: 18,
+});
+const ring = preset(1.6, { shape: 'ring', radius: 0.3, seconds: 0.5, stretch: 6 });
+
+const SPARK = 0xffd27a;
+const EMBER = 0xffa828;
+const DUST = 0xc8b294;
+const SOOT = 0x40304c;
+const CURSE = 0xb040e0;
+const HEALING = 0x7dffae;
+
+export type BurstKind =
+  | 'sparks'
+  | 'monsterHit'
+  | 'monsterDeath'
+  | 'emerge'
+  | 'dawnBurn'
+  | 'slam'
+  | 'dust'
+  | 'landing'
+  | 'wood'
+  | 'stone'
+  | 'iron'
+  | 'collapse'
+  | 'build'
+  | 'repair'
+  | 'revive'
+  | 'nexusHit'
+  | 'slip';
+
+/** Those that happen to a body are placed at its feet, and the rest where the blow landed. */
+export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
+  sparks: [sparks(SPARK), flash(SPARK, { radius: 0.3 })],
+  monsterHit: [
+    flash(0xfff0c8, { radius: 0.55 }),
+    sparks(SPARK, { count: 7, speed: 10 }),
+    chips(0x7a1420, { count: 4, radius: 0.055 }),
+  ],
+  monsterDeath: [
+    smoke(SOOT, { above: 0.7, spread: 0.4, radius: 0.36, seconds: 0.9, lift: 1.2 }),
+    motes(EMBER, { above: 0.7, speed: 2.5, seconds: 1.2 }),
+    chips(PALETTE.bone, { count: 3, above: 1.1, stretch: 2 }),
+  ],
+  emerge: [
+    ring(CURSE, { stretch: 4.5, seconds: 0.7 }),
+    smoke(SOOT, { count: 4, tall: 0.2, above: 0.2, radius: 0.4 }),
+    chips(0x54402f, { count: 4, lift: 4.5, speed: 2 }),
+  ],
+  dawnBurn: [
+    flash(EMBER, { above: 0.9, radius: 0.9, seconds: 0.5 }),
+    motes(EMBER, { count: 7, above: 0.9, lift: 3, seconds: 1.5 }),
+    smoke(SOOT, { count: 2, above: 1.2, lift: 3, seconds: 1.2 }),
+  ],
+  slam: [
+    ring(DUST, { radius: 0.5, seconds: 0.35 }),
+    smoke(DUST, { count: 10, tall: 0.1, speed: 7, radius: 0.4, above: 0.2 }),
+    chips(PALETTE.stone, { lift: 5 }),
+  ],
+  dust: [smoke(DUST, { count: 2, radius: 0.1, seconds: 0.45, speed: 0.6, spread: 0.08, tall: 0.3 })],
+  landing: [smoke(DUST, { count: 9, radius: 0.16, seconds: 0.55, speed: 3.6, tall: 0.05, lift: 0.4, above: 0.08 })],
+  wood: [chips(PALETTE.wood, { radius: 0.05, stretch: 3.5 }), smoke(DUST, { count: 2, radius: 0.22 })],
+  stone: [chips(PALETTE.stone, { radius: 0.085 }), smoke(0xb4b0b4, { count: 3, radius: 0.26 })],
+  iron: [sparks(SPARK, { count: 14 }), flash(SPARK), chips(PALETTE.iron, { count: 3, stretch: 1.6 })],
+  collapse: [
+    smoke(DUST, { count: 12, radius: 0.75, seconds: 1.5, spread: 1.7, speed: 2.6, tall: 0.6, lift: 0, drag: 2 }),
+  ],
+  build: [motes(PALETTE.valid, { count: 12, spread: 1.6, seconds: 0.6 })],
+  repair: [motes(HEALING, { count: 16, spread: 1.4, lift: 1.6 }), sparks(SPARK, { count: 6, spread: 0.8, speed: 4 })],
+  revive: [
+    ring(HEALING, { stretch: 8, seconds: 0.7 }),
+    flash(HEALING, { above: 0.9, radius: 1.1, seconds: 0.45 }),
+    sparks(HEALING, {
+      count: 16,
+      spread: 0.8,
+      tall: 0.1,
+      speed: 0.2,
+      lift: 5,
+      gravity: 0,
+      drag: 1.5,
+      seconds: 0.8,
+      stretch: 0.2,
+    }),
+  ],
+  nexusHit: [
+    flash(PALETTE.nexus, { radius: 0.9, seconds: 0.2 }),
+    sparks(PALETTE.nexus, { count: 12 }),
+    chips(0x8ff6ff, { count: 5, stretch: 2.2 }),
+  ],
+  slip: [smoke(0xb8b8d8, { count: 12, above: 0.9, spread: 0.6, radius: 0.38, speed: 2.2 })],
+};
+
+export const SHURIKEN_LOOK = {
+  speed: 90,
+  star: { ...STILL, shape: 'star', colour: shade(0xffffff, 1), radius: 0.2, seconds: 0 },
+  trail: { ...STILL, shape: 'streak', colour: shade(0xbfe4ff, 2), radius: 0.05, seconds: 0, stretch: 0.09 },
+} as const satisfies { speed: number; star: Spray; trail: Spray };
+
+/** What goes up from a pinged place, in the player's colour. */
+export function pingSprays(paint: Paint): Spray[] {
+  return [
+    ring(paint, { stretch: 9, seconds: 0.9 }),
+    sparks(paint, { count: 1, speed: 0, lift: 30, gravity: 0, drag: 2, radius: 0.14, seconds: 1.6, stretch: 0.9 }),
+  ];
+}

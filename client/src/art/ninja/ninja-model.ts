@@ -1,0 +1,87 @@
+import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, Uint16BufferAttribute } from 'three';
+import { clamp } from '#shared/core/math.ts';
+import type { Paint } from '#client/art/kit/palette.ts';
+import type { Point } from '#client/art/kit/placement.ts';
+import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
+import { Bone, BONE_COUNT, bonesOfSide } from '#client/art/rig/biped.ts';
+import { type Tail, TAILS } from './ninja-body.ts';
+import { drawHead } from './ninja-head.ts';
+import { drawLimbs } from './ninja-limbs.ts';
+import { drawTorso } from './ninja-torso.ts';
+import { inPlayerColour, type NinjaBuilder, onBone } from './outfit.ts';
+
+/** Straight up +Y, creased down the middle so that it never vanishes edge-on, and cut to a point. */
+function drawTail(b: NinjaBuilder, { firstBone, nodes, link, width, brightness }: Tail): void {
+  const section = (node: number): Point[] => {
+    const along = node / (nodes - 1);
+    const half = (width / 2) * (along === 1 ? 0.05 : 0.5 + 0.5 * Math.sin(along * 2.7));
+    return [
+      [-half, node * link, 0],
+      [0, node * link, half * 0.45],
+      [half, node * link, 0],
+    ];
+  };
+  b.tagged('binding', [firstBone, nodes, 0, (nodes - 1) * link], () =>
+    inPlayerColour(b, (cloth) =>
+      b.skin(
+        Array.from({ length: nodes }, (_, node) => section(node)),
+        [cloth(brightness)],
+        true,
+      ),
+    ),
+  );
+}
+
+/** Turns the `binding` tag into the weights that Three.js skins by. */
+function addSkinWeights(geometry: BufferGeometry): void {
+  const { binding, position } = geometry.attributes;
+  const bones = new Uint16BufferAttribute(position.count * 4, 4);
+  const weights = new Float32BufferAttribute(position.count * 4, 4);
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const [first, last] = [binding.getX(vertex), binding.getX(vertex) + binding.getY(vertex) - 1];
+    const [from, to] = [binding.getZ(vertex), binding.getW(vertex)];
+    const place = first + clamp((position.getY(vertex) - from) / (to - from), 0, 1) * (last - first);
+    const lower = Math.floor(place);
+    bones.setXY(vertex, lower, Math.min(lower + 1, last));
+    weights.setXY(vertex, 1 - (place - lower), place - lower);
+  }
+  geometry.setAttribute('skinIndex', bones).setAttribute('skinWeight', weights).deleteAttribute('binding');
+}
+
+/** The ninja with its cloth undyed. */
+export function buildNinja(): BufferGeometry {
+  const b: NinjaBuilder = new ShapeBuilder({
+    seed: 5,
+    faceVariation: 0.05,
+    tags: { binding: [0, 1, 0, 1], dyed: [0] },
+  });
+  drawTorso(b);
+  onBone(b, Bone.Head, () => drawHead(b));
+  b.mirror((side) => drawLimbs(b, bonesOfSide(side)));
+  for (const tail of TAILS) drawTail(b, tail);
+  const geometry = b.toGeometry();
+  addSkinWeights(geometry);
+  return geometry;
+}
+
+/** A ninja in one player's colour, sharing all but its colours with the undyed one. */
+export function dyeNinja(undyed: BufferGeometry, paint: Paint): BufferGeometry {
+  const { dyed, color, ...shared } = undyed.attributes;
+  const dye = new Color(paint);
+  const colours = color.clone();
+  for (let vertex = 0; vertex < colours.count; vertex++) {
+    const brightness = color.getX(vertex);
+    if (dyed.getX(vertex)) colours.setXYZ(vertex, dye.r * brightness, dye.g * brightness, dye.b * brightness);
+  }
+  const geometry = new BufferGeometry().setAttribute('color', colours);
+  for (const [name, attribute] of Object.entries(shared)) geometry.setAttribute(name, attribute);
+  return geometry;
+}
+
+/** From the model's space into each bone's. Only the tails, which span many bones, are not modelled there already. */
+export function ninjaBoneInverses(): Matrix4[] {
+  const alongTails = TAILS.flatMap(({ nodes, link }) =>
+    Array.from({ length: nodes }, (_, node) => new Matrix4().makeTranslation(0, -node * link, 0)),
+  );
+  return [...Array.from({ length: BONE_COUNT }, () => new Matrix4()), ...alongTails];
+}

@@ -1,0 +1,166 @@
+import { type IUniform, type Material, MeshDepthMaterial, type Texture } from 'three';
+import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
+import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { createWorldMaterial } from '#client/art/shading/world-material.ts';
+import { ATLAS_GLSL } from './model-atlas.ts';
+
+/**
+ * What the shader knows of each slice of a model:
+ * - `slice`: its first vertex, the model's last plus one, the height at which rubble rests, and a seed.
+ * - `placing`: x, y, z and yaw.
+ * - `state`: how far raised, how sound, when last hit, and how brightly marked.
+ * - `life`: when it appeared, when it went, and how (an `Exit`).
+ */
+export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life'];
+
+export const Exit = { None: 0, Shatter: 1, Fall: 2, Fold: 3 } as const;
+export type Exit = (typeof Exit)[keyof typeof Exit];
+
+/** By then nothing is left to see, whatever the exit. */
+export const EXIT_SECONDS = 1.6;
+
+export interface PartUniforms {
+  readonly atlas: IUniform<Texture>;
+  readonly clock: IUniform<number>;
+}
+
+const MOTION = /* glsl */ `
+${TURN_GLSL}
+${ATLAS_GLSL}
+uniform float clock;
+attribute vec4 slice, placing, state, life;
+
+const float GRAVITY = 20.0;
+// The share of the whole raising that one part spends flying in.
+const float ARRIVAL = 0.1;
+
+struct Part {
+  vec3 middle, axis, luck;
+  float angle, size, fresh;
+};
+
+void raise(inout Part part, float order) {
+  float arrived = order > 0.0 ? (state.x - order * (1.0 - ARRIVAL)) / ARRIVAL : (clock - life.x) / 0.16;
+  float left = 1.0 - clamp(arrived + 0.001, 0.0, 1.0);
+  part.size = 1.0 - left * left * left;
+  part.fresh = left;
+  if (order <= 0.0) return;
+  part.middle += (part.luck * 0.7 + vec3(0.0, 0.9, 0.0)) * left * left;
+  part.angle = left * left * 1.2;
+}
+
+// Parts work loose as health falls, and the weakest drop out. The frame holds to the end.
+void wear(inout Part part, float order) {
+  float damage = 1.0 - state.y;
+  float weakness = part.luck.x * 0.5 + 0.5;
+  float loose = smoothstep(0.0, 0.6, damage - (1.0 - weakness) * 0.6) * (order > 0.0 ? 1.0 : 0.2);
+  float since = clock - state.z;
+  float shudder = exp(-since * 11.0) * sin(since * 55.0 + part.luck.y * 2.0);
+  part.middle += part.luck.yzx * (loose * 0.07 + shudder * 0.05);
+  part.angle += loose * 0.09 + shudder * 0.02;
+  if (order > 0.0 && damage > 0.5 + (1.0 - weakness) * 1.3) part.size = 0.0;
+}
+
+void leave(inout Part part) {
+  float time = clock - life.y;
+  if (life.z == ${Exit.Fold}.0) {
+    float gone = smoothstep(0.0, 0.22, time - (part.luck.x + 1.0) * 0.08);
+    part.middle.y += gone * 0.5;
+    part.size *= 1.0 - gone;
+    part.fresh = gone;
+    return;
+  }
+  if (life.z == ${Exit.Shatter}.0) {
+    vec3 velocity = part.middle * 0.9 + part.luck.zxy * vec3(1.5, 1.5, 3.5) + vec3(0.0, 2.5, 0.0);
+    float drop = max(part.middle.y - slice.z, 0.0);
+    float landing = (velocity.y + sqrt(velocity.y * velocity.y + 2.0 * GRAVITY * drop)) / GRAVITY;
+    float flown = min(time, landing), rolled = 1.0 - exp((flown - time) * 6.0);
+    part.middle += velocity * flown + vec3(velocity.x, 0.0, velocity.z) * rolled * 0.1;
+    part.middle.y += sin(rolled * 3.1416) * 0.15 - 0.5 * GRAVITY * flown * flown;
+    part.angle += (flown + rolled * 0.1) * (3.5 + part.luck.y * 2.0);
+    part.size *= 1.0 - 0.3 * smoothstep(0.0, 0.2, time);
+  } else {
+    // It sags as one, then comes apart on the way down.
+    float falling = max(time - 0.12 - (part.luck.x + 1.0) * 0.05, 0.0);
+    vec3 tilt = normalize(scatter(slice.w) * vec3(1.0, 0.1, 1.0) + vec3(0.0, 0.01, 0.0));
+    part.middle = turnAbout(part.middle * (1.0 + falling * 0.3), tilt, time * time * 0.9) + part.luck * falling * 0.6;
+    part.middle.y -= 0.4 * GRAVITY * falling * falling;
+    part.axis = normalize(mix(tilt, part.axis, min(falling, 0.45)));
+    part.angle += time * time * 0.9 + falling * falling * 2.0;
+  }
+  part.size *= 1.0 - smoothstep(0.55, 0.85 + part.luck.z * 0.15, time / ${EXIT_SECONDS.toFixed(2)});
+}
+
+// Pulls this vertex from the atlas and puts it in the world. What a slice has past its model's end comes to a point.
+Corner placeCorner(out float fresh) {
+  int vertex = int(slice.x) + gl_VertexID;
+  Corner corner = cornerAt(min(vertex, int(slice.y) - 1));
+  vec3 luck = scatter(dot(corner.partMiddle, vec3(3.1, 5.7, 7.3)) + corner.order + slice.w);
+  Part part = Part(corner.partMiddle, normalize(luck.zyx + 0.01), luck, 0.0, 1.0, 0.0);
+  raise(part, corner.order);
+  wear(part, corner.order);
+  if (life.z > 0.0) leave(part);
+  vec3 local = part.middle + turnAbout(corner.place - corner.partMiddle, part.axis, part.angle) * part.size;
+  // A few millimetres of its own keep a piece from flickering against a neighbour that it overlaps.
+  corner.place = placing.xyz + turnYaw(local, placing.w) + scatter(slice.w) * 0.004;
+  corner.normal = turnYaw(corner.normal, placing.w);
+  corner.colour *= (1.0 + luck.z * 0.07) * (1.0 - (1.0 - state.y) * (0.3 + luck.x * 0.2));
+  fresh = part.fresh;
+  return corner;
+}
+`;
+
+const WEAR_VARYINGS = 'varying vec3 vGrain;\nvarying vec2 vWear;';
+
+const VERTEX = /* glsl */ `
+float fresh;
+Corner corner = placeCorner(fresh);
+transformed = corner.place;
+transformedNormal = normalMatrix * corner.normal;
+vColor.rgb = corner.colour;
+vGlow = corner.glow;
+vGrain = corner.place - placing.xyz + slice.w;
+vWear = vec2(1.0 - state.y, state.w);
+vFlash = vec4(1.7, 1.3, 0.7, max(fresh * 0.7, exp((state.z - clock) * 16.0) * 0.22));
+`;
+
+/** Cracks are the contour lines of a noise, widening and spreading with damage. */
+const SURFACE = /* glsl */ `
+if (vWear.x > 0.08) {
+  vec2 along = vec2(vGrain.x + vGrain.z * 0.8, vGrain.y + vGrain.z * 0.6);
+  vec4 broad = noise4(along * 1.1);
+  float line = abs(broad.r + (noise4(along * 7.0).g - 0.5) * 0.13 - 0.5);
+  float width = 0.03 * smoothstep(0.0, 0.5, vWear.x * 1.1 - broad.b * 0.8);
+  diffuseColor.rgb *= 1.0 - 0.85 * step(line, width);
+}
+`;
+
+/** A mark is a warm lift, with a band of light that sweeps across. */
+const LIGHT = /* glsl */ `
+float sweep = smoothstep(0.9, 1.0, sin((vGrain.x + vGrain.y * 1.5 + vGrain.z) * 0.9 - seconds * 2.2));
+outgoingLight += vWear.y * (diffuseColor.rgb * 0.35 + vec3(1.0, 0.72, 0.28) * (0.05 + sweep * 0.4));
+`;
+
+export function createPartMaterial(atmosphere: Atmosphere, uniforms: PartUniforms): Material {
+  const hooks = {
+    uniforms: { ...uniforms },
+    vertexHeader: MOTION + WEAR_VARYINGS,
+    vertex: VERTEX,
+    fragmentHeader: WEAR_VARYINGS,
+    surface: SURFACE,
+    light: LIGHT,
+  };
+  return createWorldMaterial(atmosphere, { role: 'scenery', hooks });
+}
+
+/** Casts the shadows of the parts where they now are. */
+export function createPartShadowMaterial(uniforms: PartUniforms): Material {
+  const material = new MeshDepthMaterial();
+  material.onBeforeCompile = (shader): void => {
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = shader.vertexShader
+      .replace('#include <common>', (include) => include + MOTION)
+      .replace('#include <begin_vertex>', 'float fresh;\nvec3 transformed = placeCorner(fresh).place;');
+  };
+  return material;
+}

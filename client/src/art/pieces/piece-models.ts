@@ -1,0 +1,25 @@
+import type { BufferGeometry } from 'three';
+import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
+import { IRON_PIECES } from './iron-pieces.ts';
+import { PartBuilder } from './part-builder.ts';
+import { type PieceSet, SCAFFOLDS } from './piece-frames.ts';
+import { STONE_PIECES } from './stone-pieces.ts';
+import { WOOD_PIECES } from './wood-pieces.ts';
+
+const PIECE_SETS: Readonly<Record<MaterialId, PieceSet>> = {
+  wood: WOOD_PIECES,
+  stone: STONE_PIECES,
+  iron: IRON_PIECES,
+};
+
+export function buildPiece(kind: PieceKind, material: MaterialId): BufferGeometry {
+  const builder = new PartBuilder(11);
+  PIECE_SETS[material][kind](builder);
+  return builder.toGeometry();
+}
+
+export function buildScaffold(kind: PieceKind): BufferGeometry {
+  const builder = new PartBuilder(12);
+  SCAFFOLDS[kind](builder);
+  return builder.toGeometry();
+}

@@ -1,0 +1,21 @@
+import type { BufferGeometry } from 'three';
+import type { PropKind } from '#shared/content/props.ts';
+import { PartBuilder } from '#client/art/pieces/part-builder.ts';
+import { drawBarrels } from './barrels.ts';
+import { drawLogPile } from './log-pile.ts';
+import { drawQuarriedStone } from './quarried-stone.ts';
+import { drawScrapIron } from './scrap-iron.ts';
+
+const PROP_MODELS: Readonly<Record<PropKind, (builder: PartBuilder) => void>> = {
+  logs: drawLogPile,
+  barrels: drawBarrels,
+  rocks: drawQuarriedStone,
+  scrap: drawScrapIron,
+};
+
+/** About the middle of its base. */
+export function buildProp(kind: PropKind): BufferGeometry {
+  const builder = new PartBuilder(21);
+  PROP_MODELS[kind](builder);
+  return builder.toGeometry();
+}

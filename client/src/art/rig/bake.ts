@@ -1,0 +1,44 @@
+import { DataTexture, DataUtils, HalfFloatType, LinearFilter, Matrix4, RGBAFormat } from 'three';
+import { BONE_COUNT, type Proportions, solveBones } from './biped.ts';
+import { Clip, type ClipData } from './clip.ts';
+import { createPose, resetPose, type Stance } from './pose.ts';
+
+/** Rows of the texture that one clip takes, from its start to its end, both included. */
+export const ROWS_PER_CLIP = 33;
+const TEXELS_PER_BONE = 3;
+
+/** `boneAt(bone, row)` gives a matrix that a point is multiplied into from the left. Rows may be fractional. */
+export const BAKED_BONES_GLSL: string = /* glsl */ `
+uniform sampler2D bakedBones;
+
+mat3x4 boneAt(float bone, float row) {
+  vec2 texel = 1.0 / vec2(textureSize(bakedBones, 0));
+  vec2 first = vec2(bone * ${TEXELS_PER_BONE}.0 + 0.5, row + 0.5) * texel;
+  return mat3x4(
+    textureLod(bakedBones, first, 0.0),
+    textureLod(bakedBones, first + vec2(texel.x, 0.0), 0.0),
+    textureLod(bakedBones, first + vec2(texel.x * 2.0, 0.0), 0.0)
+  );
+}
+`;
+
+/** Poses a figure through its clips once, so that a vertex shader can play them for thousands. */
+export function bakeClips(body: Proportions, stance: Stance, clips: readonly ClipData[]): DataTexture {
+  const [width, height] = [BONE_COUNT * TEXELS_PER_BONE, clips.length * ROWS_PER_CLIP];
+  const bones = Array.from({ length: BONE_COUNT }, () => new Matrix4());
+  const pose = createPose(stance);
+  const numbers: number[] = [];
+  for (const clip of clips.map((data) => new Clip(data))) {
+    for (let row = 0; row < ROWS_PER_CLIP; row++) {
+      resetPose(pose, stance);
+      clip.apply(pose, row / (ROWS_PER_CLIP - 1));
+      solveBones(pose, body, bones);
+      for (const bone of bones) numbers.push(...bone.transpose().elements.slice(0, TEXELS_PER_BONE * 4));
+    }
+  }
+  const texels = Uint16Array.from(numbers, (value) => DataUtils.toHalfFloat(value));
+  const texture = new DataTexture(texels, width, height, RGBAFormat, HalfFloatType);
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}

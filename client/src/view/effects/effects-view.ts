@@ -1,0 +1,113 @@
+import { type Camera, Color, Group, type Object3D, Vector3 } from 'three';
+import { MAX_PLAYERS, SEAT_COLOURS } from '#shared/content/hero.ts';
+import { distance, TAU, type Vec3 } from '#shared/core/math.ts';
+import { createRandom } from '#shared/core/random.ts';
+import { type BurstKind, BURSTS, pingSprays, SHURIKEN_LOOK, type Spray } from '#client/art/effects/bursts.ts';
+import {
+  buildCard,
+  buildChip,
+  createCardMaterial,
+  createSolidMaterial,
+  type Shape,
+} from '#client/art/effects/particles.ts';
+import { createPingMarkers, PING_SECONDS } from '#client/art/effects/ping-marker.ts';
+import { buildShuriken } from '#client/art/effects/shuriken.ts';
+import { disposeMeshes } from '#client/art/kit/dispose.ts';
+import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { ParticlePool } from './particle-pool.ts';
+
+export type { BurstKind };
+
+const CAPACITY = { cards: 4096, chips: 1024, stars: 64 } as const;
+/** Bursts are not worth drawing beyond this many metres. */
+const BURST_RANGE = 80;
+/** After this many particles in one frame, as when dawn burns a whole horde, only bursts close by are shown. */
+const CROWDED = { particles: 1200, range: 15 } as const;
+/** How far each particle's size, speed and life stray from its spray's, as a fraction. */
+const VARIETY = 0.35;
+
+/** Sparks, smoke, debris, thrown stars and pings, in four draws at most. */
+export class EffectsView {
+  readonly root: Object3D = new Group();
+  private readonly clock = { value: 0 };
+  private readonly random = createRandom(1);
+  private readonly pools: readonly ParticlePool[];
+  private readonly poolOf: Readonly<Record<Shape, ParticlePool>>;
+  private readonly markers = createPingMarkers(this.clock, MAX_PLAYERS);
+  private readonly launch = { at: new Vector3(), velocity: new Vector3(), seconds: 0, size: 1 };
+  private readonly eye = new Vector3();
+  private launchedThisFrame = 0;
+  private lastPingAt = 0;
+
+  constructor(atmosphere: Atmosphere) {
+    const solid = createSolidMaterial(atmosphere, this.clock);
+    const cards = new ParticlePool(buildCard(), createCardMaterial(atmosphere, this.clock), CAPACITY.cards);
+    const chip = new ParticlePool(buildChip(), solid, CAPACITY.chips);
+    const star = new ParticlePool(buildShuriken(), solid, CAPACITY.stars);
+    cards.mesh.renderOrder = 2;
+    this.pools = [cards, chip, star];
+    this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, chip, star };
+    this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh);
+  }
+
+  shuriken(from: Vec3, to: Vec3): void {
+    const { launch } = this;
+    const { speed, star, trail } = SHURIKEN_LOOK;
+    const flight = distance(from, to) / speed;
+    if (flight === 0) return;
+    launch.at.copy(from);
+    launch.velocity.copy(to).sub(from).setLength(speed);
+    launch.size = 1;
+    launch.seconds = flight;
+    this.poolOf.star.add(star, launch, this.clock.value);
+    launch.seconds = flight + trail.stretch;
+    this.poolOf.streak.add(trail, launch, this.clock.value);
+  }
+
+  burst(kind: BurstKind, at: Vec3): void {
+    if (distance(this.eye, at) > (this.launchedThisFrame < CROWDED.particles ? BURST_RANGE : CROWDED.range)) return;
+    for (const spray of BURSTS[kind]) this.spray(spray, at);
+  }
+
+  /** Each seat has one marker, which a new ping moves. */
+  ping(at: Vec3, seat: number): void {
+    const { markers } = this;
+    this.lastPingAt = this.clock.value;
+    markers.data.set([at.x, at.y, at.z, this.lastPingAt, ...new Color(SEAT_COLOURS[seat]), 1], seat * markers.stride);
+    markers.count = markers.capacity;
+    markers.touch(0, markers.count);
+    for (const spray of pingSprays(SEAT_COLOURS[seat])) this.spray(spray, at);
+  }
+
+  update(dt: number, camera: Camera): void {
+    const now = (this.clock.value += dt);
+    camera.getWorldPosition(this.eye);
+    this.launchedThisFrame = 0;
+    for (const pool of this.pools) pool.sweep(now);
+    if (now > this.lastPingAt + PING_SECONDS) this.markers.count = 0;
+  }
+
+  dispose(): void {
+    disposeMeshes(this.root);
+  }
+
+  private spray(spray: Spray, origin: Vec3): void {
+    const { launch, random } = this;
+    for (let particle = 0; particle < spray.count; particle++) {
+      const { velocity, at } = launch;
+      velocity.setFromSphericalCoords(1, Math.acos(random.range(-1, 1) * spray.tall), random.range(0, TAU));
+      at.copy(origin).addScaledVector(velocity, spray.spread * Math.sqrt(random.next()));
+      at.y += spray.above;
+      velocity.multiplyScalar(spray.speed * this.vary());
+      velocity.y += spray.lift * this.vary();
+      launch.seconds = spray.seconds * this.vary();
+      launch.size = this.vary();
+      this.poolOf[spray.shape].add(spray, launch, this.clock.value);
+    }
+    this.launchedThisFrame += spray.count;
+  }
+
+  private vary(): number {
+    return this.random.range(1 - VARIETY, 1 + VARIETY);
+  }
+}

@@ -1,0 +1,155 @@
+import { BufferAttribute, BufferGeometry, type Mesh } from 'three';
+import type { Vec3 } from '#shared/core/math.ts';
+import { disposeMeshes } from '#client/art/kit/dispose.ts';
+import { Instances } from '#client/art/kit/instances.ts';
+import { packModels, type Span } from '#client/art/pieces/model-atlas.ts';
+import {
+  createPartMaterial,
+  createPartShadowMaterial,
+  Exit,
+  EXIT_SECONDS,
+  PART_ATTRIBUTES,
+  type PartUniforms,
+} from '#client/art/pieces/part-material.ts';
+import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+
+/** Every instance draws this many vertices, so a model takes as many instances as it needs. */
+const SLICE_VERTICES = 64 * 3;
+const LONG_AGO = -1000;
+
+/** Where each changing number lies in an instance. */
+const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14 } as const;
+
+/** One model standing in a batch: the instances that draw it. */
+export interface Standing {
+  readonly slices: number[];
+}
+
+export interface Spot {
+  readonly at: Vec3;
+  readonly yaw: number;
+  /** The height, from `at`, at which its rubble comes to rest. */
+  readonly floor: number;
+}
+
+function slicesOf({ first, end }: Span): number {
+  return Math.ceil((end - first) / SLICE_VERTICES);
+}
+
+/** The shader pulls its own vertices, but Three.js needs attributes to count them and to switch features on. */
+function createBlankSlice(): BufferGeometry {
+  const blank = new BufferAttribute(new Float32Array(SLICE_VERTICES * 3).fill(1), 3);
+  const geometry = new BufferGeometry();
+  for (const name of ['position', 'normal', 'color', 'glow']) geometry.setAttribute(name, blank);
+  return geometry;
+}
+
+/** Any mix of breakable models in one draw. Once told what happened and when, the GPU animates them unaided. */
+export class PartBatch {
+  readonly mesh: Mesh;
+  private readonly instances: Instances;
+  private readonly uniforms: PartUniforms;
+  private readonly spans: readonly Span[];
+  /** By instance. */
+  private readonly owners: Standing[] = [];
+  /** Oldest first. */
+  private readonly leaving: { standing: Standing; goneAt: number }[] = [];
+
+  /** It has room for `capacity` of the largest model. */
+  constructor(atmosphere: Atmosphere, models: readonly BufferGeometry[], capacity: number) {
+    const { texture, spans } = packModels(models);
+    this.spans = spans;
+    this.uniforms = { atlas: { value: texture }, clock: { value: 0 } };
+    const material = createPartMaterial(atmosphere, this.uniforms);
+    this.instances = new Instances(
+      createBlankSlice(),
+      material,
+      PART_ATTRIBUTES,
+      capacity * Math.max(0, ...spans.map(slicesOf)),
+    );
+    this.mesh = this.instances.mesh;
+    this.mesh.customDepthMaterial = createPartShadowMaterial(this.uniforms);
+    this.mesh.castShadow = this.mesh.receiveShadow = true;
+  }
+
+  private get clock(): number {
+    return this.uniforms.clock.value;
+  }
+
+  /** Stands a model up, whole and sound. Rubble makes way for it; with no room even so, it is not drawn. */
+  add(model: number, { at, yaw, floor }: Spot): Standing {
+    const { instances, leaving } = this;
+    const span = this.spans[model];
+    const lacksRoom = (): boolean => instances.count + slicesOf(span) > instances.capacity;
+    while (leaving.length > 0 && lacksRoom()) this.dropOldestRubble();
+    const standing: Standing = { slices: [] };
+    if (lacksRoom()) return standing;
+    const seed = Math.abs(at.x * 0.731 + at.y * 1.37 + at.z * 0.377 + yaw) % 16;
+    for (let first = span.first; first < span.end; first += SLICE_VERTICES) {
+      const slice = instances.count++;
+      const shape = [first, span.end, floor, seed, at.x, at.y, at.z, yaw];
+      instances.data.set([...shape, 1, 1, LONG_AGO, 0, this.clock, 0, Exit.None, 0], slice * instances.stride);
+      instances.touch(slice, slice + 1);
+      standing.slices.push(slice);
+      this.owners.push(standing);
+    }
+    return standing;
+  }
+
+  /** Each runs from 0 to 1. */
+  set(standing: Standing, field: 'raised' | 'health' | 'mark', value: number): void {
+    this.write(standing, FIELDS[field], value);
+  }
+
+  hit(standing: Standing): void {
+    this.write(standing, FIELDS.hitAt, this.clock);
+  }
+
+  /** Plays an exit, and frees the model's room when it is over. */
+  remove(standing: Standing, exit: Exit): void {
+    this.write(standing, FIELDS.mark, 0);
+    this.write(standing, FIELDS.goneAt, this.clock);
+    this.write(standing, FIELDS.exit, exit);
+    this.leaving.push({ standing, goneAt: this.clock });
+  }
+
+  clear(): void {
+    this.instances.count = this.owners.length = this.leaving.length = 0;
+  }
+
+  update(dt: number): void {
+    this.uniforms.clock.value += dt;
+    while (this.leaving.length > 0 && this.clock - this.leaving[0].goneAt > EXIT_SECONDS) this.dropOldestRubble();
+  }
+
+  dispose(): void {
+    disposeMeshes(this.mesh);
+    this.uniforms.atlas.value.dispose();
+  }
+
+  private write({ slices }: Standing, field: number, value: number): void {
+    const { instances } = this;
+    for (const slice of slices) {
+      const at = slice * instances.stride + field;
+      if (instances.data[at] === Math.fround(value)) continue;
+      instances.data[at] = value;
+      instances.touch(slice, slice + 1);
+    }
+  }
+
+  /** The last instance fills each gap, so that those in use stay together. */
+  private dropOldestRubble(): void {
+    const { instances, owners } = this;
+    const { stride } = instances;
+    const [{ standing }] = this.leaving.splice(0, 1);
+    for (let gap = standing.slices.pop(); gap !== undefined; gap = standing.slices.pop()) {
+      const last = --instances.count;
+      const [moved] = owners.splice(last);
+      if (gap === last) continue;
+      instances.data.copyWithin(gap * stride, last * stride, (last + 1) * stride);
+      instances.touch(gap, gap + 1);
+      moved.slices[moved.slices.indexOf(last)] = gap;
+      owners[gap] = moved;
+    }
+  }
+}

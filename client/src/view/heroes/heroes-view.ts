@@ -1,0 +1,52 @@
+import { Group, type Object3D } from 'three';
+import { SEAT_COLOURS } from '#shared/content/hero.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import { disposeMeshes } from '#client/art/kit/dispose.ts';
+import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
+import { buildNinja, dyeNinja } from '#client/art/ninja/ninja-model.ts';
+import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { HeroFigure } from './hero-figure.ts';
+import type { HeroAction, HeroFrame } from './hero-frame.ts';
+
+export type { HeroAction, HeroFrame };
+
+/** Every seat's ninja, made up front so that nobody's arrival costs a frame. */
+export class HeroesView {
+  readonly root: Object3D = new Group();
+  /** Called during `update`, with the place in the world of the foot or hand concerned. */
+  onMarker: (seat: number, marker: HeroMarker, at: Vec3) => void = () => {};
+  private readonly figures: readonly HeroFigure[];
+  private readonly present = new Map<number, HeroFigure>();
+
+  constructor(atmosphere: Atmosphere) {
+    const undyed = buildNinja();
+    this.figures = SEAT_COLOURS.map((colour, seat) => {
+      return new HeroFigure(atmosphere, dyeNinja(undyed, colour), seat * 1.7, (marker, at) =>
+        this.onMarker(seat, marker, at),
+      );
+    });
+    this.root.add(...this.figures.map((figure) => figure.mesh));
+  }
+
+  /** The hero shows from its first `update`. */
+  add(seat: number): void {
+    this.present.set(seat, this.figures[seat]);
+  }
+
+  remove(seat: number): void {
+    this.present.get(seat)?.reset();
+    this.present.delete(seat);
+  }
+
+  update(seat: number, frame: HeroFrame, dt: number): void {
+    this.present.get(seat)?.update(frame, dt);
+  }
+
+  play(seat: number, action: HeroAction): void {
+    this.present.get(seat)?.play(action);
+  }
+
+  dispose(): void {
+    disposeMeshes(this.root);
+  }
+}

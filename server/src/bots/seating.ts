@@ -40,7 +40,7 @@ function seatBot(
   const role = seat === 0 ? 'leader' : 'guest';
   const member: Member = { id: name, identity: name, seat, name, role, connected: true, inputs: { next } };
   const player = addPlayer(world, member);
-  const bot = seed === undefined ? undefined : createBot(seed, (from, to) => world.nav.findPath(from, to) ?? []);
+  const bot = seed === undefined ? undefined : createBot(seed, (from, to) => world.nav.findPath(from, to));
   const { hero, ledger } = player;
   let view: View | undefined;
   const send = (command: PlayCommand): void => void commands.push(command);

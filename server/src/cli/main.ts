@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { VERSION } from '#shared/net/version.ts';
+import { addBotsCommand } from './bots-command.ts';
 import { CommandError } from './output.ts';
 import { addServeCommand } from './serve-command.ts';
 import { addSimCommand } from './sim-command.ts';
@@ -10,6 +11,7 @@ console.info = console.error;
 const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
 addServeCommand(program);
 addSimCommand(program);
+addBotsCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,0 +1,73 @@
+import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import type { Input } from '#shared/net/input.ts';
+import type { Session } from '#shared/session/session.ts';
+import { type Bot, createBot } from './bot.ts';
+import { think } from './brain.ts';
+import type { FindPath } from './view.ts';
+
+/** Sampling a large horde is most of a bot's work, and nothing new arrives between patches. */
+const SAMPLE_MS = TICKS_PER_PATCH * TICK_SECONDS * 1000;
+/** A request to start is repeated no sooner than this. */
+const ASK_AGAIN_MS = 5000;
+
+export interface SocketBotOptions {
+  readonly seed: number;
+  readonly findPath: FindPath;
+  /** The size of the siege that it calls for once a run is under way, or 0. */
+  readonly siege: number;
+}
+
+/** The brain at the controls of a real client. */
+export class SocketBot {
+  readonly session: Session;
+  /** Its link has failed at some time, even if it came back. */
+  dropped = false;
+  private readonly options: SocketBotOptions;
+  private bot: Bot;
+  private run: number;
+  private siegeCalled = false;
+  private sampledAtMs = -Infinity;
+  private askedAtMs = -Infinity;
+
+  constructor(session: Session, options: SocketBotOptions) {
+    this.session = session;
+    this.options = options;
+    this.bot = createBot(options.seed, options.findPath);
+    this.run = session.state.run;
+    session.on('status', ({ kind }) => (this.dropped ||= kind !== 'connected'));
+  }
+
+  /** Plays the steps that are due. */
+  advance(nowMs: number): void {
+    const { session, options } = this;
+    if (session.state.run !== this.run) {
+      this.run = session.state.run;
+      this.bot = createBot(options.seed, options.findPath);
+      this.siegeCalled = false;
+    }
+    if (nowMs - this.sampledAtMs >= SAMPLE_MS) {
+      this.sampledAtMs = nowMs;
+      session.sampleMonsters(nowMs);
+    }
+    this.getUnderWay(nowMs);
+    session.advance(nowMs, (input) => this.fill(input));
+  }
+
+  private fill(input: Input): void {
+    const { session } = this;
+    const wish = think(this.bot, session, (command) => session.send(command));
+    Object.assign(input, wish, { seenTick: input.seenTick });
+  }
+
+  private getUnderWay(nowMs: number): void {
+    const { session, options } = this;
+    const { phase } = session.state;
+    if (phase === 'day' || phase === 'night') {
+      if (options.siege > 0 && !this.siegeCalled) session.send({ type: 'siege', monsters: options.siege });
+      this.siegeCalled = true;
+    } else if (session.me.role !== 'guest' && nowMs - this.askedAtMs >= ASK_AGAIN_MS) {
+      this.askedAtMs = nowMs;
+      session.send({ type: 'start' });
+    }
+  }
+}

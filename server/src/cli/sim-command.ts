@@ -1,0 +1,71 @@
+import { type Command, Option } from 'commander';
+import { playStage, type TrialResult } from '#server/bots/play-stage.ts';
+import { bakeLevel, loadNav } from '#server/nav/nav.ts';
+import type { World } from '#server/sim/world.ts';
+import { DIFFICULTY_IDS, LENGTH_IDS, NEXUS, NIGHTS } from '#shared/content/defense.ts';
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import type { RunSettings } from '#shared/net/commands.ts';
+import { loadPhysics } from '#shared/world/physics.ts';
+import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
+import { printResult, startProgress } from './output.ts';
+
+interface SimOptions extends RunSettings {
+  readonly bots: number;
+  readonly minutes: number;
+  readonly idle?: boolean;
+  readonly json?: boolean;
+}
+
+const MINUTES = { usual: 120, most: 24 * 60 } as const;
+const OUTCOMES: Readonly<Record<TrialResult['outcome'], string>> = { won: 'Won', lost: 'Lost', timeout: 'Out of time' };
+
+function shareDone({ settings, day, night, tick }: World, limitSeconds: number): number {
+  const nights = day - 1 + night.wave / (night.rows.length + 1);
+  return Math.max(nights / NIGHTS[settings.length], tick / ticksOf(limitSeconds));
+}
+
+function describe(result: TrialResult): string {
+  const minutes = (result.simSeconds / 60).toFixed(1);
+  return [
+    `${OUTCOMES[result.outcome]} on day ${result.day}, after ${minutes} minutes of play.`,
+    `Nexus ${result.nexusHealth} of ${NEXUS.health}; ${result.kills} kills; at most ${result.peakMonsters} monsters at once.`,
+    `${result.built} pieces built; ${result.revives} revives.`,
+    `Hash ${result.hash}`,
+  ].join('\n');
+}
+
+async function simulate({ bots, minutes, idle, json, ...settings }: SimOptions): Promise<void> {
+  await Promise.all([loadPhysics(), loadNav()]);
+  const baked = bakeLevel(STAGES[settings.stage].createLevel());
+  const limitSeconds = minutes * 60;
+  const progress = startProgress('Playing');
+  const watch = (world: World): void =>
+    progress.update(
+      shareDone(world, limitSeconds),
+      `${world.phase} ${world.day}, Nexus ${Math.ceil(world.nexusHealth)}`,
+    );
+  let result: TrialResult;
+  try {
+    result = playStage(baked, { settings, seating: { count: bots, idle }, limitSeconds, watch });
+  } finally {
+    progress.stop();
+  }
+  printResult(json, result, describe(result));
+}
+
+export function addSimCommand(program: Command): void {
+  program
+    .command('sim')
+    .description('let bots play a whole stage, as fast as the machine allows')
+    .addOption(new Option('--stage <stage>', 'the stage to play').choices(STAGE_IDS).default('defense'))
+    .option('--bots <count>', 'the size of the party', wholeNumber(1, MAX_PLAYERS), 4)
+    .addOption(seedOption())
+    .addOption(new Option('--difficulty <level>', 'how strong the waves are').choices(DIFFICULTY_IDS).default('normal'))
+    .addOption(new Option('--length <length>', 'how many nights').choices(LENGTH_IDS).default('standard'))
+    .option('--minutes <count>', 'stop after this much game time', wholeNumber(1, MINUTES.most), MINUTES.usual)
+    .option('--idle', 'the bots do nothing')
+    .addOption(jsonOption())
+    .action(simulate);
+}

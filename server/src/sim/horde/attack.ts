@@ -11,7 +11,7 @@ import { feetOf } from './footing.ts';
 import { halt, type Horde, Target } from './pool.ts';
 
 /** It closes to this share of its reach before it winds up, so that a small step back does not dodge the blow. */
-const CLOSING_SHARE = 0.7;
+export const CLOSING_SHARE = 0.7;
 /** A blow misses a player who is further round than this from where the monster faces. */
 const SWING_RADIANS = 1.2;
 /** Blows start this far above the feet: under any ceiling that a monster can stand beneath. */

@@ -3,12 +3,15 @@ import { costAt } from '#server/nav/flow-field.ts';
 import { nearestNode, NodeFlag, nodePoint, NONE, type Passage, SIDE_X, SIDE_Z } from '#server/nav/graph.ts';
 import type { World } from '#server/sim/world.ts';
 import { WALKER } from '#shared/content/monsters.ts';
+import { BUILDING } from '#shared/content/pieces.ts';
 import { vec3, yawOf } from '#shared/core/math.ts';
-import { windUpAtPiece } from './attack.ts';
+import { CLOSING_SHARE, windUpAtPiece } from './attack.ts';
+import { BREEDS } from './breeds.ts';
 import { feetOf, launch, setDown } from './footing.ts';
 
 /** A monster goes for a piece that it meets at least this squarely, and slides along one that it only grazes. */
 const SQUARELY = 0.5;
+const HEAD_ON = 0.97;
 const ESCAPE_COLUMNS = 8;
 
 function take(world: World, slot: number, { to, kind, side, blockers }: Passage): boolean {
@@ -21,18 +24,15 @@ function take(world: World, slot: number, { to, kind, side, blockers }: Passage)
   return blockers.length > 0 || kind !== 'walk';
 }
 
-/**
- * Starts on the passage that a monster's way leads through: a leap, a drop, or a piece to break. One that the crowd
- * has `jammed` attacks any piece beside it. Returns whether it started on anything.
- */
-export function takePassage(world: World, slot: number, jammed: boolean): boolean {
+/** Starts on the passage that a monster's way leads through, if there is one: a leap, a drop, or a piece to break. */
+export function takePassage(world: World, slot: number): boolean {
   const { horde } = world;
   const { graph } = world.nav;
   const node = horde.node[slot];
   const passages = graph.flags[node] & NodeFlag.PassagesOut ? graph.passagesOut.get(node) : undefined;
   if (!passages) return false;
   let best: Passage | undefined;
-  let bestFacing = jammed ? -SQUARELY : SQUARELY;
+  let bestFacing = SQUARELY;
   for (const passage of passages) {
     const { side, to, blockers } = passage;
     if (to === horde.motion.exit) return take(world, slot, passage);
@@ -43,6 +43,35 @@ export function takePassage(world: World, slot: number, jammed: boolean): boolea
     bestFacing = facing;
   }
   return best !== undefined && take(world, slot, best);
+}
+
+/** Attacks a piece that shuts one side of a monster's column, or of the next, if its arms reach that far. */
+function attackToSide(world: World, slot: number, side: number): boolean {
+  const { horde } = world;
+  const { flags, step, passagesOut } = world.nav.graph;
+  const beside = step[horde.node[slot] * 4 + side];
+  const node = beside === NONE ? horde.node[slot] : beside;
+  if (!(flags[node] & (NodeFlag.Barred << side))) return false;
+  const along = SIDE_X[side] * horde.x[slot] + SIDE_Z[side] * horde.z[slot];
+  const metres = Math.ceil(along) - along + (beside === NONE ? 0 : 1) - BUILDING.wallThickness / 2;
+  if (metres > horde.radius[slot] + BREEDS[horde.kind[slot]].reach * CLOSING_SHARE) return false;
+  const passage = passagesOut.get(node)?.find((way) => way.side === side && way.blockers.length > 0);
+  return passage !== undefined && take(world, slot, passage);
+}
+
+/** For a monster that the crowd holds up: any piece within reach is better than standing idle. */
+export function attackAnyPiece(world: World, slot: number): boolean {
+  for (let side = 0; side < 4; side++) if (attackToSide(world, slot, side)) return true;
+  return false;
+}
+
+/** For a monster too wide to step into the column beside a wall: it attacks one that lies straight ahead from further off. */
+export function attackPieceAhead(world: World, slot: number): boolean {
+  const { headingX, headingZ } = world.horde;
+  for (let side = 0; side < 4; side++) {
+    if (SIDE_X[side] * headingX[slot] + SIDE_Z[side] * headingZ[slot] > HEAD_ON) return attackToSide(world, slot, side);
+  }
+  return false;
 }
 
 /** For a monster that has had a floor, ramp or roof built through it: it climbs on top if it can, or else breaks it. */

@@ -1,7 +1,7 @@
 import { WALKER } from '#shared/content/monsters.ts';
 import { length2 } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
-import { MAX_CONTACTS, type Motion } from './motion.ts';
+import { MAX_CONTACTS } from './motion.ts';
 import { hashOf, type Horde } from './pool.ts';
 import { END, type SpatialHash } from './spatial-hash.ts';
 
@@ -15,14 +15,6 @@ const TOLERATED_OVERLAP = 0.04;
 /** Per second: how fast a gap may be closed, and how fast an overlap is undone. */
 const CLOSING_RATE = 6;
 const PARTING_RATE = 8;
-const MAX_PARTING_SPEED = 3;
-/** Shares of its own speed: the least that is worth starting for, and the least that is worth keeping up. */
-const START_SHARE = 0.4;
-const STOP_SHARE = 0.2;
-/** The pace at which it goes round a lone neighbour in its way, as a share of its speed. */
-const SIDESTEP_SHARE = 0.6;
-/** The share of the difference from its wanted velocity that it makes up in a step. */
-const EASING = 0.3;
 
 /** Of two that are in each other's way, whether `slot` goes first. */
 function goesFirst({ remaining }: Horde, slot: number, other: number): boolean {
@@ -99,69 +91,4 @@ export function senseCrowd(horde: Horde, slot: number): boolean {
   senseHash(horde, slot, horde.large);
   senseHash(horde, slot, horde.small);
   return motion.pushX !== 0 || motion.pushZ !== 0;
-}
-
-/** Takes out of the velocity whatever would run into a neighbour, and returns how many were in the way. */
-function slide(motion: Motion): number {
-  const { contacts, contactX, contactZ, contactSpeed } = motion;
-  let { vx, vz } = motion;
-  let met = 0;
-  for (let contact = 0; contact < contacts; contact++) {
-    const excess = vx * contactX[contact] + vz * contactZ[contact] - contactSpeed[contact];
-    if (excess <= 0) continue;
-    vx -= excess * contactX[contact];
-    vz -= excess * contactZ[contact];
-    met++;
-  }
-  motion.vx = vx;
-  motion.vz = vz;
-  return met;
-}
-
-/** Slows the velocity until it runs into nobody: sliding off one neighbour can lead into another. */
-function brake(motion: Motion): void {
-  const { contacts, contactX, contactZ, contactSpeed, vx, vz } = motion;
-  let share = 1;
-  for (let contact = 0; contact < contacts; contact++) {
-    const closing = (vx * contactX[contact] + vz * contactZ[contact]) * share;
-    if (closing > contactSpeed[contact] + 0.01) share *= contactSpeed[contact] / closing;
-  }
-  motion.vx = vx * share;
-  motion.vz = vz * share;
-}
-
-/** Works out a monster's velocity among the neighbours that it has sensed. False if it had better stand still. */
-export function steer(horde: Horde, slot: number): boolean {
-  const { motion } = horde;
-  const speed = horde.speed[slot];
-  const headingX = horde.headingX[slot];
-  const headingZ = horde.headingZ[slot];
-  motion.vx = headingX * speed;
-  motion.vz = headingZ * speed;
-  const met = slide(motion);
-  if (met === 1 && length2(motion.vx, motion.vz) < speed * SIDESTEP_SHARE) {
-    const hand = motion.vx * headingZ - motion.vz * headingX >= 0 ? 1 : -1;
-    motion.vx += hand * headingZ * speed * SIDESTEP_SHARE;
-    motion.vz -= hand * headingX * speed * SIDESTEP_SHARE;
-    slide(motion);
-  }
-  if (met > 0) brake(motion);
-  const moving = horde.vx[slot] !== 0 || horde.vz[slot] !== 0;
-  const worthIt = length2(motion.vx, motion.vz) >= speed * (moving ? STOP_SHARE : START_SHARE);
-  const push = length2(motion.pushX, motion.pushZ);
-  if (!worthIt && push === 0) return false;
-
-  motion.vx = worthIt ? horde.vx[slot] + (motion.vx - horde.vx[slot]) * EASING : 0;
-  motion.vz = worthIt ? horde.vz[slot] + (motion.vz - horde.vz[slot]) * EASING : 0;
-  if (motion.contacts > 0) slide(motion);
-  if (push === 0) return true;
-  const share = Math.min(1, MAX_PARTING_SPEED / push);
-  motion.vx += motion.pushX * share;
-  motion.vz += motion.pushZ * share;
-  const excess = length2(motion.vx, motion.vz) / speed;
-  if (excess > 1) {
-    motion.vx /= excess;
-    motion.vz /= excess;
-  }
-  return true;
 }

@@ -51,6 +51,11 @@ interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly setbacks: Float32Array;
   /** How many times running it has found no room to move. */
   readonly balks: Uint8Array;
+  /** Going round those ahead: steps left, to which hand, flanks so far, and what remained before the first. */
+  readonly flankSteps: Uint8Array;
+  readonly flankHand: Int8Array;
+  readonly flankTries: Uint8Array;
+  readonly flankFrom: Float32Array;
 }
 
 export interface Horde extends OwnColumns, MovingMonsters {
@@ -118,6 +123,10 @@ export function createHorde(): Horde {
     plannedCost: own(Float32Array),
     setbacks: own(Float32Array),
     balks: own(Uint8Array),
+    flankSteps: own(Uint8Array),
+    flankHand: own(Int8Array),
+    flankTries: own(Uint8Array),
+    flankFrom: own(Float32Array),
     ownColumns,
     phases: Array.from({ length: TICKS_PER_PATCH }, (_, phase) => ({ used: 0, searchFrom: phase })),
     small: new SpatialHash(1.5, Math.max(0, ...radii.filter((radius) => radius <= SMALL_RADIUS))),

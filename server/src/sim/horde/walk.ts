@@ -3,14 +3,18 @@ import type { World } from '#server/sim/world.ts';
 import { yawOf } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { hasClearSwing, isInReach, windUp } from './attack.ts';
-import { escapeCover, escapeDeadEnd, takePassage } from './breaching.ts';
-import { senseCrowd, steer } from './crowd.ts';
-import { halt, type Horde, Target } from './pool.ts';
+import { attackAnyPiece, attackPieceAhead, escapeCover, escapeDeadEnd, takePassage } from './breaching.ts';
+import { senseCrowd } from './crowd.ts';
+import { halt, hashOf, type Horde, Target } from './pool.ts';
 import { route } from './routing.ts';
+import { steer } from './steering.ts';
 import { stride } from './stride.ts';
 
 /** A monster with no room looks again after one more step for each time that it has found none, up to this many. */
 const MAX_WAIT_STEPS = 10;
+/** After finding no room this many times running, about half a second, it turns on any piece nearby. */
+const JAMMED_BALKS = 4;
+const HEMMED_CONTACTS = 3;
 /** Slower than this, in metres a second, it is only leaning on something. */
 const CREEP_SPEED = 0.15;
 
@@ -34,12 +38,20 @@ function engage(world: World, slot: number): boolean {
   return true;
 }
 
+function breach(world: World, slot: number, wasBreaching: boolean): boolean {
+  const { horde } = world;
+  // With a crowd at its back, it does more good where it is than by queueing for a weaker piece elsewhere.
+  if (wasBreaching && horde.motion.contacts >= HEMMED_CONTACTS && attackAnyPiece(world, slot)) return true;
+  return takePassage(world, slot) || (hashOf(horde, slot) === horde.large && attackPieceAhead(world, slot));
+}
+
 /** One step of a monster that is free to act: it attacks, takes a passage, moves with the crowd or waits. */
 export function walk(world: World, slot: number): void {
   const { horde } = world;
   const { graph } = world.nav;
-  const flags = graph.flags[horde.node[slot]];
-  if (flags & NodeFlag.Covered) return escapeCover(world, slot);
+  const wasBreaching = horde.victim[slot] === Target.Piece;
+  horde.victim[slot] = Target.Nothing;
+  if (graph.flags[horde.node[slot]] & NodeFlag.Covered) return escapeCover(world, slot);
   if (!route(world, slot)) {
     if (engage(world, slot)) return;
     wait(horde, slot);
@@ -47,9 +59,8 @@ export function walk(world: World, slot: number): void {
     return;
   }
   // Attackers stand still, so one that starts while it overlaps another would stay that way.
-  const crowded = senseCrowd(horde, slot) && horde.balks[slot] < MAX_WAIT_STEPS;
-  const hasPassages = (flags & NodeFlag.PassagesOut) !== 0;
-  if (!crowded && (engage(world, slot) || (hasPassages && takePassage(world, slot, false)))) return;
+  const overlaps = senseCrowd(horde, slot) && horde.balks[slot] === 0;
+  if (!overlaps && (engage(world, slot) || breach(world, slot, wasBreaching))) return;
   if (steer(horde, slot)) {
     stride(graph, horde, slot);
     if (horde.vx[slot] ** 2 + horde.vz[slot] ** 2 > CREEP_SPEED ** 2) {
@@ -57,6 +68,5 @@ export function walk(world: World, slot: number): void {
       return;
     }
   }
-  if (hasPassages && horde.balks[slot] >= MAX_WAIT_STEPS / 2 && takePassage(world, slot, true)) return;
-  wait(horde, slot);
+  if (horde.balks[slot] < JAMMED_BALKS || !attackAnyPiece(world, slot)) wait(horde, slot);
 }

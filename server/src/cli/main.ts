@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { VERSION } from '#shared/net/version.ts';
+import { addBenchCommand } from './bench-command.ts';
 import { addBotsCommand } from './bots-command.ts';
 import { CommandError } from './output.ts';
 import { addServeCommand } from './serve-command.ts';
@@ -11,6 +12,7 @@ console.info = console.error;
 const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
 addServeCommand(program);
 addSimCommand(program);
+addBenchCommand(program);
 addBotsCommand(program);
 
 try {

@@ -1,0 +1,145 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { BakedLevel } from '#server/nav/nav.ts';
+import type { World } from '#server/sim/world.ts';
+import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
+import { length2, vec3 } from '#shared/core/math.ts';
+import { TICK_RATE } from '#shared/core/ticks.ts';
+import { isAlive } from '#shared/net/monster-columns.ts';
+import { BaselineRoom, type Recruit } from './baseline.ts';
+import { type CpuCost, CpuMeter } from './cpu-meter.ts';
+import { type PlayerStep, SiegeRoom } from './siege-room.ts';
+import type { Accuracy } from './spectators.ts';
+import type { Traffic } from './wire.ts';
+
+/** Ours needs long enough for the horde to arrive. The baseline starts where ours had then got to. */
+const WARM_UP_SECONDS = { ours: 30, baseline: 3 } as const;
+const MOVING_SPEED = 0.5;
+
+export interface BenchOrder {
+  readonly monsters: number;
+  readonly seed: number;
+  /** Of play that is measured, on each side. */
+  readonly seconds: number;
+  /** Called for each second of play, with the share of that side's run that is done. */
+  readonly onProgress?: (side: 'ours' | 'baseline', share: number) => void;
+}
+
+interface Cost extends CpuCost {
+  readonly bytesPerClientPerSecond: number;
+}
+
+interface OurCost extends Cost, Accuracy {
+  readonly traffic: Traffic;
+  /** How much the process grew for this room: WebAssembly, the bots and their replicas included. */
+  readonly roomMegabytes: number;
+  readonly kills: number;
+  /** Of all the bots' steps. */
+  readonly movingShare: number;
+}
+
+export interface BenchResult extends Omit<BenchOrder, 'onProgress'> {
+  readonly ours: OurCost;
+  readonly baseline: Cost;
+  /** The baseline's figure over ours. */
+  readonly ratios: { readonly cpu: number; readonly tickP99: number; readonly bytes: number };
+}
+
+/** What the baseline takes from our run, so that both have the same horde and the same players. */
+interface Recording {
+  readonly recruits: readonly Recruit[];
+  readonly ticks: readonly (readonly PlayerStep[])[];
+}
+
+function settledMegabytes(): number {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+  return process.memoryUsage.rss() / 1e6;
+}
+
+function recruitsOf({ horde }: World): Recruit[] {
+  return Array.from({ length: horde.extent }, (_, slot) => slot)
+    .filter((slot) => isAlive(horde.state[slot]))
+    .map((slot) => ({
+      at: vec3(horde.x[slot], horde.y[slot], horde.z[slot]),
+      definition: MONSTERS[MONSTER_KINDS[horde.kind[slot]]],
+    }));
+}
+
+function play(seconds: number, tick: (meter: CpuMeter, count: number) => void, onSecond: () => void): CpuCost {
+  const meter = new CpuMeter();
+  for (let count = 0; count < seconds * TICK_RATE; count++) {
+    tick(meter, count);
+    if ((count + 1) % TICK_RATE === 0) onSecond();
+  }
+  return meter.cost();
+}
+
+function reporter({ seconds, onProgress }: BenchOrder, side: keyof typeof WARM_UP_SECONDS): () => void {
+  let done = 0;
+  return (): void => onProgress?.(side, ++done / (WARM_UP_SECONDS[side] + seconds));
+}
+
+function totalOf({ schema, horde, events }: Traffic): number {
+  return schema + horde + events;
+}
+
+export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCost; recording: Recording } {
+  const { monsters, seed, seconds } = order;
+  const onSecond = reporter(order, 'ours');
+  const megabytesBefore = settledMegabytes();
+  const room = new SiegeRoom(baked, monsters, seed);
+  try {
+    play(WARM_UP_SECONDS.ours, (meter) => room.tick(meter), onSecond);
+    room.wire.takeTraffic(WARM_UP_SECONDS.ours);
+    const killsBefore = room.world.kills;
+    const recruits = recruitsOf(room.world);
+    const ticks: PlayerStep[][] = [];
+    const tick = (meter: CpuMeter): void => {
+      ticks.push(room.tick(meter));
+      room.spectators.look();
+    };
+    const cost = play(seconds, tick, onSecond);
+    const traffic = room.wire.takeTraffic(seconds);
+    const steps = ticks.flat();
+    const ours: OurCost = {
+      ...cost,
+      bytesPerClientPerSecond: totalOf(traffic),
+      traffic,
+      ...room.spectators.accuracy(),
+      roomMegabytes: process.memoryUsage.rss() / 1e6 - megabytesBefore,
+      kills: room.world.kills - killsBefore,
+      movingShare: steps.filter(({ hero }) => length2(hero.vx, hero.vz) > MOVING_SPEED).length / steps.length,
+    };
+    return { ours, recording: { recruits, ticks } };
+  } finally {
+    room.free();
+  }
+}
+
+function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, ticks }: Recording): Cost {
+  const onSecond = reporter(order, 'baseline');
+  const room = new BaselineRoom(baked, recruits);
+  const tick = (meter: CpuMeter, count: number): void => room.tick(meter, ticks[count % ticks.length]);
+  try {
+    play(WARM_UP_SECONDS.baseline, tick, onSecond);
+    room.wire.takeTraffic(WARM_UP_SECONDS.baseline);
+    const cost = play(order.seconds, tick, onSecond);
+    return { ...cost, bytesPerClientPerSecond: totalOf(room.wire.takeTraffic(order.seconds)) };
+  } finally {
+    room.free();
+  }
+}
+
+/** Plays the siege, then the baseline, and compares them. */
+export function runBench(baked: BakedLevel, order: BenchOrder): BenchResult {
+  const { monsters, seed, seconds } = order;
+  const { ours, recording } = measureOurs(baked, order);
+  const baseline = measureBaseline(baked, order, recording);
+  const ratios = {
+    cpu: baseline.cpuMsPerSecond / ours.cpuMsPerSecond,
+    tickP99: baseline.tickP99Ms / ours.tickP99Ms,
+    bytes: baseline.bytesPerClientPerSecond / ours.bytesPerClientPerSecond,
+  };
+  return { monsters, seed, seconds, ours, baseline, ratios };
+}

@@ -84,15 +84,16 @@ export class Matchmaking {
   }
 
   private async join(code: string, options: JoinOptions, address: string): Promise<Reservation> {
-    // Paid first and given back if right, so that guesses sent side by side all count.
-    await spend(this.guesses, address);
     const listing = await matchMaker.getRoomById(code);
     const room = this.directory.get(code);
-    if (!room || !listing) throw new Refused('notFound');
-    const heldToken = room.heldTokenFor(options.identity);
-    if (!heldToken && !room.party.admits(options.identity, options.password)) throw new Refused('password');
-    await this.guesses.reward(address);
+    const heldToken = room?.heldTokenFor(options.identity);
     if (heldToken) return { ...(await this.resume(code, heldToken)), reconnectionToken: heldToken };
+    if (!listing || !room?.party.admits(options.identity, options.password)) {
+      await spend(this.guesses, address);
+      throw new Refused(listing && room ? 'password' : 'notFound');
+    }
+    // Once an address has guessed too often, a right guess gets the same answer as a wrong one.
+    if ((await this.guesses.get(address))?.remainingPoints === 0) throw new Refused('tooMany');
     return matchMaker.reserveSeatFor(listing, options).catch(() => {
       throw new Refused('full');
     });

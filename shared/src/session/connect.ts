@@ -21,17 +21,17 @@ const UNREACHABLE = 'The server could not be reached.';
 export class JoinError extends Error {
   readonly reason: JoinRefusal | 'unreachable';
 
-  constructor(reason: JoinRefusal | 'unreachable', message: string = UNREACHABLE, options?: ErrorOptions) {
-    super(message, options);
+  constructor(reason: JoinRefusal | 'unreachable', message?: string, options?: ErrorOptions) {
+    super(message ?? (reason === 'unreachable' ? UNREACHABLE : JOIN_REFUSALS[reason].message), options);
     this.reason = reason;
   }
 }
 
 function asJoinError(cause: unknown): JoinError {
   const { code, message } = cause instanceof MatchMakeError ? cause : { code: 0, message: '' };
-  if (code === ErrorCode.MATCHMAKE_EXPIRED) return new JoinError('expired', JOIN_REFUSALS.expired.message, { cause });
+  if (code === ErrorCode.MATCHMAKE_EXPIRED) return new JoinError('expired', undefined, { cause });
   const reason = (Object.keys(JOIN_REFUSALS) as JoinRefusal[]).find((key) => JOIN_REFUSALS[key].status === code);
-  return reason ? new JoinError(reason, message) : new JoinError('unreachable', UNREACHABLE, { cause });
+  return reason ? new JoinError(reason, message) : new JoinError('unreachable', undefined, { cause });
 }
 
 /** The folder that the page is in, under which the server answers too. */
@@ -79,6 +79,7 @@ export function joinRoom(pageUrl: string, code: string, request: JoinRequest, le
 
 /** Takes a held seat back by its session's `room.reconnectionToken`, which stays the same as long as the seat does. */
 export function resumeRoom(pageUrl: string, reconnectionToken: string, level?: Level): Promise<Session> {
+  if (!/^\w+:[\w-]+$/.test(reconnectionToken)) return Promise.reject(new JoinError('expired'));
   return connect(pageUrl, level, (client) => client.reconnect<GameState>(reconnectionToken, GameState));
 }
 

@@ -2,6 +2,9 @@ import which from 'which';
 
 const BROWSER_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** A name for loopback that the browser does not count as secure, so that a page there is as on a LAN. */
+export const LAN_HOST = 'duskhold.test';
+
 /** WebGL2 with no GPU, and no traffic but the test's own. */
 export const SOFTWARE_WEBGL_FLAGS: readonly string[] = [
   '--use-angle=swiftshader',
@@ -11,6 +14,8 @@ export const SOFTWARE_WEBGL_FLAGS: readonly string[] = [
   '--disable-sync',
   '--no-first-run',
   '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
 ];
 
 /** `DUSKHOLD_BROWSER`, or else a Chromium on the PATH. With neither, Playwright looks for a download of its own. */

@@ -1,34 +1,53 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 const DIST = process.env.DUSKHOLD_DIST ?? join(import.meta.dirname, '../dist');
+const MAIN = join(DIST, 'server/main.js');
 
 export interface BuiltServer {
   readonly url: string;
   readonly port: number;
   readonly adminToken: string;
+  /** Runs `duskhold bots` in a room until they are stopped, for five minutes at most. */
+  addBots(room: string, count: number): { stop(): Promise<void> };
   stop(): Promise<void>;
+}
+
+function stopperOf(child: ChildProcess): () => Promise<void> {
+  const exited = once(child, 'exit');
+  return async (): Promise<void> => {
+    child.kill();
+    await exited;
+  };
+}
+
+function startBots(url: string, room: string, count: number): { stop(): Promise<void> } {
+  const flags = ['--url', url, '--room', room, '--count', String(count), '--seconds', '300'];
+  return { stop: stopperOf(spawn(process.execPath, [MAIN, 'bots', ...flags], { stdio: 'ignore' })) };
 }
 
 /** Runs the output of `npm run build` in dev mode, on a free loopback port. */
 export async function startBuiltServer(): Promise<BuiltServer> {
   const adminToken = randomUUID();
   const flags = ['--dev', '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
-  const child = spawn(process.execPath, [join(DIST, 'server/main.js'), 'serve', ...flags], {
+  const child = spawn(process.execPath, [MAIN, 'serve', ...flags], {
     env: { ...process.env, DUSKHOLD_ADMIN_TOKEN: adminToken },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  const exited = once(child, 'exit');
-  const stop = async (): Promise<void> => {
-    child.kill();
-    await exited;
-  };
+  const stop = stopperOf(child);
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\S+/.exec(line)?.[0];
-    if (url) return { url, port: Number(new URL(url).port), adminToken, stop };
+    if (url)
+      return {
+        url,
+        port: Number(new URL(url).port),
+        adminToken,
+        stop,
+        addBots: (room, count) => startBots(url, room, count),
+      };
   }
   throw new Error('The server ended before it printed a link');
 }

@@ -4,9 +4,8 @@ import type { BindingSetId } from '#shared/content/stages.ts';
 import { ActionState } from './action-state.ts';
 import { type Action, mouseCode } from './actions.ts';
 import { codeLabel, learnFromKey, learnFromLayout } from './key-labels.ts';
-import { MouseMotion } from './mouse-motion.ts';
+import { MouseMotion, RADIANS_PER_PIXEL } from './mouse-motion.ts';
 
-const RADIANS_PER_PIXEL = 0.0022;
 const FIRST_THUMB_BUTTON = 3;
 
 /**

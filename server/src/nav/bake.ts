@@ -96,6 +96,23 @@ function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
     .filter(({ metres }) => metres > 0 && metres <= NEXUS_RING);
 }
 
+function solveBare(graph: NavGraph, seeds: FieldOrder['seeds']): FlowField {
+  const solver = new FieldSolver(graph, new Map());
+  solver.begin({ seeds, limit: Infinity, within: undefined, metresPerHealth: 0 });
+  solver.advance(graph.y.length);
+  return solver.exchange();
+}
+
+/** Gives a field another's answers for the nodes that it lacks. */
+function fillIn(field: FlowField, other: FlowField): FlowField {
+  for (let node = 0; node < field.stamp.length; node++) {
+    if (field.stamp[node] === field.version || other.stamp[node] !== other.version) continue;
+    field.stamp[node] = field.version;
+    for (const key of ['cost', 'headingX', 'headingZ', 'exit'] as const) field[key][node] = other[key][node];
+  }
+  return field;
+}
+
 /** `loadNav` must have finished. */
 export function bakeLevel(level: Level): BakedLevel {
   const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
@@ -104,6 +121,8 @@ export function bakeLevel(level: Level): BakedLevel {
   const nothingBuilt = new Obstacles();
   for (let node = 0; node < graph.levelNodes; node++) linkNode(graph, nothingBuilt, node);
   measureSlopes(graph);
+  const nexusSeeds = seedNexus(graph, level);
+  const withoutProps = solveBare(graph, nexusSeeds);
 
   const propSites = geometry.props.map((prop): PropSite => {
     const patch = grown(prop.patch, 1);
@@ -115,10 +134,8 @@ export function bakeLevel(level: Level): BakedLevel {
   }
   const leapSites = addLeaps(graph, level, nothingBuilt);
 
-  const nexusSeeds = seedNexus(graph, level);
-  const solver = new FieldSolver(graph);
-  solver.begin({ seeds: nexusSeeds, limit: Infinity, priceOf: () => 0 });
-  solver.advance(graph.y.length);
+  // The ground under a prop needs a heading too, for when the prop is broken.
+  const bareField = fillIn(solveBare(graph, nexusSeeds), withoutProps);
   const tiles = tilesOver(half).map((tile) => bakeTile(geometry, tile, geometry.props));
-  return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField: solver.exchange() };
+  return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField };
 }

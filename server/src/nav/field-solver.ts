@@ -6,14 +6,19 @@ import { type NavGraph, NodeFlag, NONE, SIDE_X, SIDE_Z } from './graph.ts';
 /** A metre beside an obstacle counts as this many, which swings routes wide of corners. */
 const EDGE_METRES = 1.6;
 
+/** The health of each standing piece. */
+export type PieceHealths = ReadonlyMap<Slot, { readonly health: number }>;
+
 /** What a field leads to, and on what terms. */
 export interface FieldOrder {
   /** The nodes at the goal, and how far each is from it. */
   readonly seeds: readonly { readonly node: number; readonly metres: number }[];
   /** The field ends at this cost. */
   readonly limit: number;
-  /** The detour, in metres, that is as bad as breaking a piece. */
-  readonly priceOf: (slot: Slot) => number;
+  /** If given, it also keeps to the nodes that lie within so many metres by another field, or that that one lacks. */
+  readonly within: { readonly field: FlowField; readonly metres: number } | undefined;
+  /** For each point of a piece's health, the detour that is as bad as breaking it. */
+  readonly metresPerHealth: number;
 }
 
 /**
@@ -22,6 +27,7 @@ export interface FieldOrder {
  */
 export class FieldSolver {
   private readonly graph: NavGraph;
+  private readonly pieces: PieceHealths;
   private readonly queue: BucketQueue;
   /** While a node waits in the queue its stamp is minus the version. */
   private field: FlowField;
@@ -29,7 +35,8 @@ export class FieldSolver {
   private version: number;
 
   /** Its fields are numbered on from `version`. */
-  constructor(graph: NavGraph, version = 0) {
+  constructor(graph: NavGraph, pieces: PieceHealths, version = 0) {
+    this.pieces = pieces;
     this.version = version;
     this.graph = graph;
     this.queue = new BucketQueue(graph.y.length);
@@ -46,12 +53,18 @@ export class FieldSolver {
   /** Settles up to `budget` nodes, and returns how much of the budget is left. Some is only if the field is finished. */
   advance(budget: number): number {
     const { queue, order, version } = this;
+    if (!order) return budget;
+    const { limit, within } = order;
     const { stamp, cost } = this.field;
     const { flags } = this.graph;
     let left = budget;
-    for (; order && left > 0; left--) {
+    for (; left > 0; left--) {
       const node = queue.pop();
-      if (node === NONE || cost[node] > order.limit) break;
+      if (node === NONE || cost[node] > limit) break;
+      if (within && within.field.cost[node] > within.metres && within.field.stamp[node] === within.field.version) {
+        stamp[node] = 0;
+        continue;
+      }
       stamp[node] = version;
       this.spread(node);
       if (flags[node] & NodeFlag.PassagesIn) this.spreadThroughPassages(node, order);
@@ -107,11 +120,11 @@ export class FieldSolver {
     }
   }
 
-  private spreadThroughPassages(node: number, { priceOf }: FieldOrder): void {
+  private spreadThroughPassages(node: number, { metresPerHealth }: FieldOrder): void {
     for (const { from, side, metres, blockers } of this.graph.passagesIn.get(node) ?? []) {
       if (this.field.stamp[from] === this.version) continue;
       let price = metres;
-      for (const slot of blockers) price += priceOf(slot);
+      for (const slot of blockers) price += (this.pieces.get(slot)?.health ?? 0) * metresPerHealth;
       const total = this.field.cost[node] + Math.min(price, QUEUE_SPAN);
       this.offer(from, total, side === NONE ? 0 : SIDE_X[side], side === NONE ? 0 : SIDE_Z[side], node);
     }

@@ -85,6 +85,28 @@ export function createGraph(half: number, levelNodes: number): NavGraph {
   };
 }
 
+/** One that can be changed without touching the original. */
+export function copyGraph(graph: NavGraph): NavGraph {
+  const copyLists = (lists: Map<number, Passage[]>): Map<number, Passage[]> =>
+    new Map(Array.from(lists, ([node, passages]) => [node, [...passages]]));
+  return {
+    half: graph.half,
+    levelNodes: graph.levelNodes,
+    top: graph.top.slice(),
+    below: graph.below.slice(),
+    column: graph.column.slice(),
+    y: graph.y.slice(),
+    slopeX: graph.slopeX.slice(),
+    slopeZ: graph.slopeZ.slice(),
+    step: graph.step.slice(),
+    flags: graph.flags.slice(),
+    cover: graph.cover.slice(),
+    passagesOut: copyLists(graph.passagesOut),
+    passagesIn: copyLists(graph.passagesIn),
+    leaps: graph.leaps,
+  };
+}
+
 /** NONE off the map. */
 export function columnAt({ half }: NavGraph, x: number, z: number): number {
   return x >= -half && x < half && z >= -half && z < half

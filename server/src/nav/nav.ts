@@ -4,11 +4,12 @@ import { BUILDING } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { BakedLevel } from './bake.ts';
+import type { PieceHealths } from './field-solver.ts';
 import { costAt, type FlowField } from './flow-field.ts';
 import { overlap, type Patch, type Shape } from './geometry.ts';
-import { type NavGraph, nearestNode, nodePoint, NODES_PER_PIECE, NONE, removeNode } from './graph.ts';
+import { copyGraph, type NavGraph, nearestNode, nodePoint, NODES_PER_PIECE, NONE, removeNode } from './graph.ts';
 import { linkNode, linkPatch } from './linking.ts';
-import { NexusFields, type PieceHealths } from './nexus-fields.ts';
+import { NexusFields } from './nexus-fields.ts';
 import { Obstacles } from './obstacles.ts';
 import { Pathfinder } from './pathfinder.ts';
 import { QuarryFields } from './quarry-fields.ts';
@@ -49,7 +50,7 @@ export class Nav {
   constructor(baked: BakedLevel, pieces: PieceHealths) {
     this.baked = baked;
     this.pieces = pieces;
-    this.graph = structuredClone(baked.graph);
+    this.graph = copyGraph(baked.graph);
     this.bareField = baked.bareField;
     this.toNexus = new NexusFields(baked, this.graph, pieces);
     this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces);
@@ -63,6 +64,7 @@ export class Nav {
   pieceAdded(plan: Plan): void {
     this.pieceRemoved(plan);
     const patch = this.obstacles.add(plan);
+    this.toNexus.pieceAdded(plan.slot, patch);
     this.relink(patch);
     if (plan.kind === 'wall') return;
     this.slabsToSurvey.add(plan.slot);
@@ -73,6 +75,7 @@ export class Nav {
     const wasSlab = this.obstacles.slabs.has(slot);
     const patch = this.obstacles.remove(slot);
     if (!patch) return;
+    this.toNexus.pieceRemoved(slot);
     this.slabsToSurvey.delete(slot);
     this.releaseBlock(slot);
     this.relink(patch);

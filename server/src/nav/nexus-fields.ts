@@ -2,38 +2,32 @@ import type { Slot } from '#shared/build/grid.ts';
 import { BREAKERS } from '#shared/content/monsters.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { BakedLevel } from './bake.ts';
-import { FieldSolver } from './field-solver.ts';
-import type { FlowField } from './flow-field.ts';
-import type { NavGraph } from './graph.ts';
+import { FieldSolver, type PieceHealths } from './field-solver.ts';
+import { costAt, type FlowField } from './flow-field.ts';
+import { grown, type Patch } from './geometry.ts';
+import { type NavGraph, nodesIn } from './graph.ts';
 
-const NODES_PER_TICK = 2000;
+const NODES_PER_TICK = 1000;
 /**
- * The least time from one solution of a field to the next. An old field does no harm: a monster that meets a new wall
- * attacks it, and one whose wall has gone walks on.
+ * A field rests this long between solutions, and longer by the time that the last one took. An old field does no harm:
+ * a monster that meets a new wall attacks it, and one whose wall has gone walks on.
  */
-const REFRESH_TICKS = ticksOf(2);
-
-/** The health of each standing piece. */
-export type PieceHealths = ReadonlyMap<Slot, { readonly health: number }>;
-
-/** `breaker` is an index into `BREAKERS`. */
-export function pricing(pieces: PieceHealths, breaker: number): (slot: Slot) => number {
-  const { metresPerHealth } = BREAKERS[breaker];
-  return (slot) => (pieces.get(slot)?.health ?? 0) * metresPerHealth;
-}
+const REST_TICKS = ticksOf(1.25);
+/** A field reaches this far beyond the furthest piece, which leaves room to walk round. Further out, the bare field serves. */
+const MARGIN_METRES = 20;
 
 /** The way to the Nexus for each class of breaker, solved again when the fort has changed and someone follows it. */
 export class NexusFields {
   private readonly baked: BakedLevel;
-  private readonly pieces: PieceHealths;
+  /** How far each piece is from the Nexus, by the bare field. */
+  private readonly outposts = new Map<Slot, number>();
   private readonly solver: FieldSolver;
   private readonly classes: { field: FlowField; stale: boolean; wanted: boolean; dueTick: number }[];
   private solving: number | undefined;
 
   constructor(baked: BakedLevel, graph: NavGraph, pieces: PieceHealths) {
     this.baked = baked;
-    this.pieces = pieces;
-    this.solver = new FieldSolver(graph, baked.bareField.version);
+    this.solver = new FieldSolver(graph, pieces, baked.bareField.version);
     this.classes = BREAKERS.map(() => ({ field: baked.bareField, stale: false, wanted: false, dueTick: 0 }));
   }
 
@@ -42,6 +36,16 @@ export class NexusFields {
     const entry = this.classes[breaker];
     entry.wanted = true;
     return entry.field;
+  }
+
+  pieceAdded(slot: Slot, patch: Patch): void {
+    const { graph, bareField } = this.baked;
+    const costs = nodesIn(graph, grown(patch, 1)).map((node) => costAt(bareField, node));
+    this.outposts.set(slot, Math.max(0, ...costs.filter(Number.isFinite)));
+  }
+
+  pieceRemoved(slot: Slot): void {
+    this.outposts.delete(slot);
   }
 
   changed(): void {
@@ -55,8 +59,11 @@ export class NexusFields {
 
   step(tick: number): void {
     this.solving ??= this.beginDue(tick);
-    if (this.solving === undefined || this.solver.advance(NODES_PER_TICK) === 0) return;
+    if (this.solving === undefined) return;
     const entry = this.classes[this.solving];
+    // One tick for the solving, and one more of rest.
+    entry.dueTick += 2;
+    if (this.solver.advance(NODES_PER_TICK) === 0) return;
     entry.field = this.solver.exchange(entry.field === this.baked.bareField ? undefined : entry.field);
     this.solving = undefined;
   }
@@ -65,8 +72,11 @@ export class NexusFields {
     for (let breaker = 0; breaker < this.classes.length; breaker++) {
       const entry = this.classes[breaker];
       if (!entry.stale || !entry.wanted || tick < entry.dueTick) continue;
-      Object.assign(entry, { stale: false, wanted: false, dueTick: tick + REFRESH_TICKS });
-      this.solver.begin({ seeds: this.baked.nexusSeeds, limit: Infinity, priceOf: pricing(this.pieces, breaker) });
+      Object.assign(entry, { stale: false, wanted: false, dueTick: tick + REST_TICKS });
+      const { nexusSeeds, bareField } = this.baked;
+      const within = { field: bareField, metres: Math.max(0, ...this.outposts.values()) + MARGIN_METRES };
+      const { metresPerHealth } = BREAKERS[breaker];
+      this.solver.begin({ seeds: nexusSeeds, limit: Infinity, within, metresPerHealth });
       return breaker;
     }
     return undefined;

@@ -2,11 +2,10 @@ import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { BREAKERS, WALKER } from '#shared/content/monsters.ts';
 import { distance, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
-import { type FieldOrder, FieldSolver } from './field-solver.ts';
+import { type FieldOrder, FieldSolver, type PieceHealths } from './field-solver.ts';
 import type { FlowField } from './flow-field.ts';
 import { grown, patchBetween } from './geometry.ts';
 import { type NavGraph, nearestNode, nodePoint, nodesIn, nodeUnder, NONE } from './graph.ts';
-import { type PieceHealths, pricing } from './nexus-fields.ts';
 import type { Obstacles } from './obstacles.ts';
 
 const NODES_PER_TICK = 1500;
@@ -42,7 +41,6 @@ interface Entry extends Trail {
 export class QuarryFields {
   private readonly graph: NavGraph;
   private readonly obstacles: Obstacles;
-  private readonly pieces: PieceHealths;
   private readonly solver: FieldSolver;
   private readonly entries: Entry[];
   private solving: { entry: Entry; reachesPlayer: boolean } | undefined;
@@ -51,8 +49,7 @@ export class QuarryFields {
   constructor(graph: NavGraph, obstacles: Obstacles, pieces: PieceHealths) {
     this.graph = graph;
     this.obstacles = obstacles;
-    this.pieces = pieces;
-    this.solver = new FieldSolver(graph);
+    this.solver = new FieldSolver(graph, pieces);
     this.entries = Array.from({ length: MAX_PLAYERS * BREAKERS.length }, (_, index): Entry => ({
       breaker: index % BREAKERS.length,
       field: undefined,
@@ -125,7 +122,8 @@ export class QuarryFields {
       node,
       metres: flatDistance(nodePoint(this.graph, node), player),
     }));
-    this.solver.begin({ seeds, limit: wantedLimit, priceOf: pricing(this.pieces, entry.breaker) });
+    const { metresPerHealth } = BREAKERS[entry.breaker];
+    this.solver.begin({ seeds, limit: wantedLimit, within: undefined, metresPerHealth });
     return { entry, reachesPlayer: inReach.length > 0 };
   }
 

@@ -13,8 +13,8 @@ const SQUEEZE = 0.15;
 /** Less overlap than this is left alone, so that a packed crowd comes to rest. */
 const TOLERATED_OVERLAP = 0.04;
 /** Per second: how fast a gap may be closed, and how fast an overlap is undone. */
-const CLOSING_RATE = 6;
-const PARTING_RATE = 8;
+const CLOSING_RATE = 5.5;
+const PARTING_RATE = 5;
 
 /** Of two that are in each other's way, whether `slot` goes first. */
 function goesFirst({ remaining }: Horde, slot: number, other: number): boolean {
@@ -42,7 +42,7 @@ function heed(horde: Horde, slot: number, other: number, towers: boolean): void 
     if (givesWay) {
       motion.pushX += x * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
       motion.pushZ += z * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
-    } else {
+    } else if (horde.balks[other] > 0) {
       horde.timer[other] = 0;
     }
   }
@@ -77,7 +77,7 @@ function senseHash(horde: Horde, slot: number, hash: SpatialHash): void {
         if (offsetX * offsetX + offsetZ * offsetZ >= range * range || other === slot) continue;
         if (Math.abs(y[other] - y[slot]) > WALKER.headroom) continue;
         if (!wades) heed(horde, slot, other, towers);
-        else if (horde.state[other] === MonsterState.Walk) horde.timer[other] = 0;
+        else if (horde.state[other] === MonsterState.Walk && horde.balks[other] > 0) horde.timer[other] = 0;
       }
     }
   }

@@ -63,9 +63,13 @@ function noteSetback(horde: Horde, slot: number, field: FlowField, node: number)
 
 function routeToNexus({ horde, nav, site }: World, slot: number): boolean {
   const { graph, bareField } = nav;
-  const field = nav.toNexus.follow(BREEDS[horde.kind[slot]].breakerClass);
-  const node = knownNode(graph, field, horde.node[slot]);
-  if (node === NONE) return false;
+  let field = nav.toNexus.follow(BREEDS[horde.kind[slot]].breakerClass);
+  let node = knownNode(graph, field, horde.node[slot]);
+  if (node === NONE) {
+    field = bareField;
+    node = knownNode(graph, field, horde.node[slot]);
+    if (node === NONE) return false;
+  }
   if (field.version !== horde.fieldVersion[slot]) noteSetback(horde, slot, field, node);
   // The bare field knows no prices, so a rise from it is no setback.
   horde.plannedCost[slot] = field === bareField ? Infinity : field.cost[node];

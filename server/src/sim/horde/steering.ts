@@ -1,13 +1,12 @@
 import { length2 } from '#shared/core/math.ts';
-import { stepsOf } from './breeds.ts';
 import type { Motion } from './motion.ts';
 import type { Horde } from './pool.ts';
 
 /** Shares of its own speed: the least that is worth starting for, and the least that is worth keeping up. */
 const START_SHARE = 0.45;
 const STOP_SHARE = 0.25;
-/** The share of the difference from its wanted velocity that it makes up in a step. */
-const EASING = 0.3;
+/** The share of the difference from its wanted velocity that it makes up each time that it steers. */
+const EASING = 0.65;
 const MAX_PARTING_SPEED = 3;
 
 const FLANK = {
@@ -17,8 +16,10 @@ const FLANK = {
     sin: Math.sin((degrees * Math.PI) / 180),
   })),
   pace: 0.8,
-  /** It keeps to a flank this long, unless the way ahead clears. */
-  steps: stepsOf(0.7),
+  /** It steers along a flank this many times, unless the way ahead clears. */
+  steps: 4,
+  /** With more neighbours than this it is inside the crowd, where there is no way round. */
+  maxNeighbours: 4,
   /** It settles down to wait after this many flanks that brought it no nearer by `gainMetres`. */
   tries: 5,
   gainMetres: 1,
@@ -99,6 +100,7 @@ function flank(horde: Horde, slot: number): boolean {
     flankSteps[slot] = hasRoom ? flankSteps[slot] - 1 : 0;
     return hasRoom;
   }
+  if (horde.motion.contacts > FLANK.maxNeighbours) return false;
   const gain = flankFrom[slot] - remaining[slot];
   // So large a loss is a new route or a new goal, and no fault of the flanking.
   if (flankTries[slot] === 0 || gain > FLANK.gainMetres || gain < -FLANK.rerouteMetres) {

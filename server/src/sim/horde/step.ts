@@ -8,10 +8,10 @@ import { BRAINS } from './brains/brains.ts';
 import { fly, isOnNode, regainFooting } from './footing.ts';
 import { frameOf, remember } from './history.ts';
 import { halt, releaseSlot, Target } from './pool.ts';
-import { walk } from './walk.ts';
+import { coast, walk } from './walk.ts';
 
 /** A monster consults its brain on one step in this many. */
-const THINKING_STEPS = 5;
+const THINKING_STEPS = 7;
 
 function think(world: World, slot: number): void {
   const { horde } = world;
@@ -24,7 +24,9 @@ function act(world: World, slot: number): void {
   const { horde } = world;
   const state = horde.state[slot];
   if (state === MonsterState.WindUp || state === MonsterState.Strike) turnToVictim(world, slot);
-  if (horde.timer[slot] > 0 && --horde.timer[slot] > 0) return;
+  if (horde.timer[slot] > 0 && --horde.timer[slot] > 0) {
+    if (state !== MonsterState.Walk || horde.balks[slot] > 0 || coast(world, slot)) return;
+  }
   if (state === MonsterState.WindUp) return strike(world, slot);
   horde.state[slot] = MonsterState.Walk;
   walk(world, slot);
@@ -42,7 +44,7 @@ function stepLiving(world: World, slot: number, thinks: boolean): void {
 /** Steps the third of the horde whose tick this is. */
 export function stepHorde(world: World): void {
   const { horde, tick } = world;
-  const { state, quarries } = horde;
+  const { state, timer, balks, quarries } = horde;
   if (horde.extent === 0) return;
   quarries.fill(undefined);
   for (const player of world.players) if (isInPlay(player)) quarries[player.member.seat] = player;
@@ -50,8 +52,11 @@ export function stepHorde(world: World): void {
   const thinkers = Math.floor(tick / TICKS_PER_PATCH) % THINKING_STEPS;
   for (let slot = tick % TICKS_PER_PATCH; slot < horde.extent; slot += TICKS_PER_PATCH) {
     if (state[slot] === MonsterState.Free) continue;
-    if (state[slot] !== MonsterState.Dying) stepLiving(world, slot, slot % THINKING_STEPS === thinkers);
-    else if (--horde.timer[slot] <= 0) releaseSlot(horde, slot);
+    const thinks = slot % THINKING_STEPS === thinkers;
+    // Most of a great horde is waiting in a queue, so that case is kept as short as it can be.
+    if (state[slot] === MonsterState.Walk && balks[slot] > 0 && timer[slot] > 1 && !thinks) timer[slot]--;
+    else if (state[slot] !== MonsterState.Dying) stepLiving(world, slot, thinks);
+    else if (--timer[slot] <= 0) releaseSlot(horde, slot);
     remember(horde, slot, frame);
   }
 }

@@ -15,7 +15,7 @@ const INSIDE = 0.001;
 /** Moves along one axis, into the next column only where the graph has a step. `lowSide` is West or North. */
 function moveAlong(graph: NavGraph, horde: Horde, slot: number, lowSide: number): void {
   const position = lowSide === Side.West ? horde.x : horde.z;
-  const velocity = lowSide === Side.West ? horde.motion.vx : horde.motion.vz;
+  const velocity = lowSide === Side.West ? horde.vx[slot] : horde.vz[slot];
   const node = horde.node[slot];
   const line = Math.floor(position[slot]);
   const from = position[slot] - line;
@@ -38,7 +38,7 @@ function moveAlong(graph: NavGraph, horde: Horde, slot: number, lowSide: number)
   position[slot] = line + Math.max(crossed + INSIDE, Math.min(crossed + 1 - INSIDE, to));
 }
 
-/** Takes one step at the worked-out velocity, as far as walls and ledges allow, and records the motion that resulted. */
+/** Takes one step at its velocity, as far as walls and ledges allow, and records the motion that resulted. */
 export function stride(graph: NavGraph, horde: Horde, slot: number): void {
   const { x, y, z } = horde;
   const fromX = x[slot];

@@ -10,11 +10,15 @@ import { route } from './routing.ts';
 import { steer } from './steering.ts';
 import { stride } from './stride.ts';
 
-/** A monster with no room looks again after one more step for each time that it has found none, up to this many. */
-const MAX_WAIT_STEPS = 10;
+/** A walker keeps its velocity for this many steps before it steers again, which saves both time and bytes. */
+const COASTING_STEPS = 3;
+/** A monster with no room waits longer each time running that it finds none, up to a limit. */
+const WAIT = { stepsPerBalk: 3, maxBalks: 6 } as const;
 /** After finding no room this many times running, about half a second, it turns on any piece nearby. */
-const JAMMED_BALKS = 4;
+const JAMMED_BALKS = 2;
 const HEMMED_CONTACTS = 3;
+/** With more than this left to go, no monster is within reach of its goal. */
+const CLOSE_METRES = 6;
 /** Slower than this, in metres a second, it is only leaning on something. */
 const CREEP_SPEED = 0.15;
 
@@ -24,8 +28,8 @@ function faceHeading(horde: Horde, slot: number): void {
 
 function wait(horde: Horde, slot: number): void {
   if (horde.balks[slot] === 0) faceHeading(horde, slot);
-  if (horde.balks[slot] < MAX_WAIT_STEPS) horde.balks[slot]++;
-  halt(horde, slot, MonsterState.Walk, horde.balks[slot]);
+  if (horde.balks[slot] < WAIT.maxBalks) horde.balks[slot]++;
+  halt(horde, slot, MonsterState.Walk, horde.balks[slot] * WAIT.stepsPerBalk);
 }
 
 /** Winds up at its goal if it can. */
@@ -45,6 +49,16 @@ function breach(world: World, slot: number, wasBreaching: boolean): boolean {
   return takePassage(world, slot) || (hashOf(horde, slot) === horde.large && attackPieceAhead(world, slot));
 }
 
+/** A step between two decisions. Returns false, without taking it, where there is something to decide on. */
+export function coast(world: World, slot: number): boolean {
+  const { horde } = world;
+  const { graph } = world.nav;
+  if (graph.flags[horde.node[slot]] & (NodeFlag.PassagesOut | NodeFlag.Covered)) return false;
+  if (horde.remaining[slot] < CLOSE_METRES && isInReach(world, slot, horde.goal[slot], true)) return false;
+  stride(graph, horde, slot);
+  return true;
+}
+
 /** One step of a monster that is free to act: it attacks, takes a passage, moves with the crowd or waits. */
 export function walk(world: World, slot: number): void {
   const { horde } = world;
@@ -62,9 +76,12 @@ export function walk(world: World, slot: number): void {
   const overlaps = senseCrowd(horde, slot) && horde.balks[slot] === 0;
   if (!overlaps && (engage(world, slot) || breach(world, slot, wasBreaching))) return;
   if (steer(horde, slot)) {
+    horde.vx[slot] = horde.motion.vx;
+    horde.vz[slot] = horde.motion.vz;
     stride(graph, horde, slot);
     if (horde.vx[slot] ** 2 + horde.vz[slot] ** 2 > CREEP_SPEED ** 2) {
       horde.balks[slot] = 0;
+      horde.timer[slot] = COASTING_STEPS;
       return;
     }
   }

@@ -15,7 +15,7 @@ import { stepWorld } from './tick.ts';
 import type { World } from './world.ts';
 
 /** The half tick keeps the clock from ever landing on a prowler's moment. */
-export const ENDLESS_DAY_TICKS: number = 2 ** 40 + 0.5;
+export const ENDLESS_DAY_TICKS: number = 2 ** 21 + 0.5;
 
 /** A player who sends `input` on every tick. */
 export interface Puppet extends Player {

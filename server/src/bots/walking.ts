@@ -60,7 +60,7 @@ export function planWalk(walk: Walk, view: View, goal: Vec3 | undefined, random:
   const next = nextCorner(walk, hero);
   walk.slipping =
     next !== undefined &&
-    flatDistance(hero, next) > BRAKING_METRES &&
+    flatDistance(hero, next) > CORNER_METRES &&
     wallToSlip(site, hero, yawOf(next.x - hero.x, next.z - hero.z)) !== undefined;
   walk.jumping = walk.stalls === STALLS.jump && !walk.slipping;
 }

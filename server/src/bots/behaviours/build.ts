@@ -2,26 +2,23 @@ import { RAMPART_METRES } from '#server/bots/blueprint.ts';
 import type { Bot, Errand } from '#server/bots/bot.ts';
 import { doJob, isInReach, isPossible, type Job, placements, repairs, upgrades } from '#server/bots/jobs.ts';
 import { hordeMetres, type Survey } from '#server/bots/survey.ts';
-import { teammates, type View } from '#server/bots/view.ts';
+import { choreMetres } from '#server/bots/teamwork.ts';
+import type { View } from '#server/bots/view.ts';
 import { groundWithin, isInYard } from '#server/bots/yard.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { flatDistance } from '#shared/core/math.ts';
 
 /** At night it works on the fort only while the horde is further off than this. */
 const LULL_METRES = 50;
-/** A job that a teammate is nearer to seems this much further away, which spreads the party round the fort. */
-const TAKEN_METRES = 12;
 const WORTH_REPAIRING = 0.1;
 
 function nextJob(bot: Bot, view: View): Job | undefined {
-  const others = teammates(view);
-  const effort = ({ at }: Job): number => {
-    const metres = flatDistance(view.hero, at);
-    return metres + (others.some(({ hero }) => flatDistance(hero, at) < metres) ? TAKEN_METRES : 0);
-  };
+  const metresTo = choreMetres(view);
   const mendable = repairs(view, WORTH_REPAIRING).filter(isInReachOfYard);
   for (const jobs of [...placements(bot, view), mendable, ...upgrades(view)]) {
-    const job = jobs.toSorted((a, b) => effort(a) - effort(b)).find((candidate) => isPossible(view, candidate));
+    const job = jobs
+      .toSorted((a, b) => metresTo(a.at) - metresTo(b.at))
+      .find((candidate) => isPossible(view, candidate));
     if (job) return job;
   }
   return undefined;

@@ -1,6 +1,7 @@
 import type { Bot, Errand } from '#server/bots/bot.ts';
 import { isPossible, placements } from '#server/bots/jobs.ts';
-import { teammates, type View } from '#server/bots/view.ts';
+import { choreMetres } from '#server/bots/teamwork.ts';
+import type { View } from '#server/bots/view.ts';
 import { MATERIALS } from '#shared/content/pieces.ts';
 import { PROPS } from '#shared/content/props.ts';
 import { flatDistance } from '#shared/core/math.ts';
@@ -15,14 +16,12 @@ const THROW_METRES = 12;
 const HOME_SECONDS = 40;
 /** With this many pieces' worth of a material, it wants no more. */
 const PLENTY_PIECES = 25;
-/** A prop that a teammate is nearer to seems this much further away. */
-const TAKEN_METRES = 20;
 const GIVE_UP_STEPS = ticksOf(20);
 const SHUN_STEPS = ticksOf(120);
 
 function pickProp({ shunnedProps, steps }: Bot, view: View): number | undefined {
   const { props, nexus } = view.site.level;
-  const others = teammates(view);
+  const metresTo = choreMetres(view);
   const purse = view.purse();
   let best: { index: number; effort: number } | undefined;
   for (const [index, health] of view.state.props.toArray().entries()) {
@@ -30,8 +29,7 @@ function pickProp({ shunnedProps, steps }: Bot, view: View): number | undefined 
     const { material } = PROPS[kind];
     if (health === 0 || flatDistance(at, nexus) > RANGE_METRES || steps < (shunnedProps.get(index) ?? 0)) continue;
     if (purse[material] >= MATERIALS[material].cost * PLENTY_PIECES) continue;
-    const metres = flatDistance(view.hero, at);
-    const effort = metres + (others.some(({ hero }) => flatDistance(hero, at) < metres) ? TAKEN_METRES : 0);
+    const effort = metresTo(at);
     if (!best || effort < best.effort) best = { index, effort };
   }
   return best?.index;

@@ -26,7 +26,7 @@ export const DAY = {
 
 export const STARTING_PURSE: Readonly<Purse> = { wood: 200, stone: 60, iron: 20 };
 /** Given to each player at every dawn. */
-export const DAWN_INCOME: Readonly<Purse> = { wood: 100, stone: 60, iron: 30 };
+export const DAWN_INCOME: Readonly<Purse> = { wood: 100, stone: 45, iron: 20 };
 export const MAX_PURSE = 9999;
 /** Starting purses handed out between two dawns, so that joining under new names cannot mint materials. */
 export const GRANTS_PER_DAY = 12;

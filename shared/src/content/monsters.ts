@@ -64,7 +64,7 @@ export interface MonsterDefinition {
 export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
   grunt: {
     name: 'Grunt',
-    health: 36,
+    health: 28,
     speed: 3.6,
     radius: 0.45,
     height: 1.6,
@@ -72,7 +72,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     windUpSeconds: 0.55,
     strikeSeconds: 0.75,
     playerDamage: 20,
-    pieceDamage: 7,
+    pieceDamage: 10,
     nexusDamage: 1,
     shove: 0,
     breaker: 'slow',

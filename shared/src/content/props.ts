@@ -16,6 +16,6 @@ export interface PropDefinition {
 export const PROPS: Readonly<Record<PropKind, PropDefinition>> = {
   logs: { name: 'Log pile', health: 100, material: 'wood', amount: 48, half: { x: 1.2, y: 0.6, z: 0.8 } },
   barrels: { name: 'Barrels', health: 60, material: 'wood', amount: 24, half: { x: 0.8, y: 0.55, z: 0.55 } },
-  rocks: { name: 'Quarried stone', health: 160, material: 'stone', amount: 48, half: { x: 1, y: 0.65, z: 0.9 } },
-  scrap: { name: 'Scrap iron', health: 220, material: 'iron', amount: 40, half: { x: 0.9, y: 0.55, z: 0.7 } },
+  rocks: { name: 'Quarried stone', health: 160, material: 'stone', amount: 32, half: { x: 1, y: 0.65, z: 0.9 } },
+  scrap: { name: 'Scrap iron', health: 220, material: 'iron', amount: 20, half: { x: 0.9, y: 0.55, z: 0.7 } },
 };

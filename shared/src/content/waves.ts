@@ -17,39 +17,39 @@ const brutes = (count: number, front: WaveGroup['front']): WaveGroup => ({ kind:
 
 /** The waves of each night. An endless game repeats the last night, larger each time. */
 export const NIGHT_WAVES: readonly (readonly WaveRow[])[] = [
-  [[grunts(10, 0)], [grunts(16, 0)], [grunts(20, 0), brutes(1, 0)]],
-  [[grunts(18, 0)], [grunts(22, 1)], [grunts(16, 0), grunts(14, 1), brutes(1, 1)]],
+  [[grunts(16, 0)], [grunts(26, 0)], [grunts(40, 0), brutes(1, 0)]],
+  [[grunts(44, 0)], [grunts(56, 1), brutes(1, 1)], [grunts(44, 0), grunts(36, 1), brutes(1, 0)]],
   [
-    [grunts(24, 0)],
-    [grunts(24, 1), brutes(1, 1)],
-    [grunts(18, 0), grunts(18, 1)],
-    [grunts(24, 0), grunts(18, 1), brutes(2, 0)],
+    [grunts(68, 0), brutes(1, 0)],
+    [grunts(76, 1), brutes(1, 1)],
+    [grunts(50, 0), grunts(46, 1), brutes(1, 1)],
+    [grunts(70, 0), grunts(50, 1), brutes(2, 0)],
   ],
   [
-    [grunts(30, 0), brutes(1, 0)],
-    [grunts(20, 1), grunts(18, 2)],
-    [grunts(34, 2), brutes(2, 2)],
-    [grunts(22, 0), grunts(16, 1), grunts(16, 2), brutes(2, 0)],
+    [grunts(96, 0), brutes(2, 0)],
+    [grunts(54, 1), grunts(50, 2), brutes(2, 1)],
+    [grunts(110, 2), brutes(3, 2)],
+    [grunts(60, 0), grunts(40, 1), grunts(40, 2), brutes(2, 0), brutes(1, 1)],
   ],
   [
-    [grunts(22, 0), grunts(20, 1)],
-    [grunts(40, 2), brutes(2, 2)],
-    [grunts(26, 1), grunts(26, 2), brutes(1, 1)],
-    [grunts(28, 0), grunts(20, 1), grunts(20, 2), brutes(3, 0)],
+    [grunts(60, 0), grunts(56, 1), brutes(2, 0)],
+    [grunts(126, 2), brutes(4, 2)],
+    [grunts(66, 1), grunts(66, 2), brutes(2, 1), brutes(1, 2)],
+    [grunts(76, 0), grunts(46, 1), grunts(46, 2), brutes(3, 0), brutes(2, 2)],
   ],
   [
-    [grunts(48, 0), brutes(1, 0)],
-    [grunts(26, 1), grunts(26, 3), brutes(1, 3)],
-    [grunts(30, 2), grunts(30, 3), brutes(2, 2)],
-    [grunts(30, 0), grunts(20, 1), grunts(20, 2)],
-    [grunts(26, 0), grunts(18, 1), grunts(18, 2), grunts(18, 3), brutes(3, 0)],
+    [grunts(130, 0), brutes(3, 0)],
+    [grunts(62, 1), grunts(62, 3), brutes(3, 3)],
+    [grunts(66, 2), grunts(66, 3), brutes(3, 2)],
+    [grunts(56, 0), grunts(38, 1), grunts(38, 2), brutes(3, 1)],
+    [grunts(64, 0), grunts(40, 1), grunts(40, 2), grunts(40, 3), brutes(3, 0), brutes(2, 3)],
   ],
   [
-    [grunts(30, 0), grunts(30, 1), brutes(1, 0)],
-    [grunts(32, 2), grunts(32, 3), brutes(2, 2)],
-    [grunts(70, 0), brutes(3, 0)],
-    [grunts(28, 1), grunts(28, 2), grunts(28, 3), brutes(2, 1)],
-    [grunts(34, 0), grunts(26, 1), grunts(26, 2), grunts(26, 3), brutes(2, 0), brutes(2, 2)],
+    [grunts(70, 0), grunts(70, 1), brutes(3, 0)],
+    [grunts(72, 2), grunts(72, 3), brutes(3, 2)],
+    [grunts(160, 0), brutes(4, 0)],
+    [grunts(52, 1), grunts(52, 2), grunts(52, 3), brutes(3, 1)],
+    [grunts(86, 0), grunts(58, 1), grunts(58, 2), grunts(58, 3), brutes(4, 0), brutes(3, 2)],
   ],
 ];
 
@@ -61,24 +61,24 @@ export interface DifficultyDefinition {
 }
 
 export const DIFFICULTIES: Readonly<Record<DifficultyId, DifficultyDefinition>> = {
-  easy: { name: 'Easy', count: 0.65, health: 0.9, speed: 0.92 },
+  easy: { name: 'Easy', count: 0.55, health: 0.9, speed: 0.92 },
   normal: { name: 'Normal', count: 1, health: 1, speed: 1 },
-  hard: { name: 'Hard', count: 1.45, health: 1.1, speed: 1.08 },
+  hard: { name: 'Hard', count: 1.25, health: 1.1, speed: 1.08 },
 };
 
 /** The terms of the wave formula, which docs/waves.md spells out. */
 export const WAVE_GROWTH = {
   /** More monsters for each player after the first. */
-  countPerPlayer: 0.75,
+  countPerPlayer: 1,
   /** The count is multiplied by this for each night past the table's end. */
   countPerEndlessNight: 1.25,
   /** More health, and more speed, for each wave that has gone before. */
-  healthPerWave: 0.015,
+  healthPerWave: 0.01,
   speedPerWave: 0.005,
   maxSpeed: 1.4,
   spawnSeconds: 0.05,
   /** A wave of more monsters than this emerges closer together, so that it takes no longer. */
-  spawnCrowd: 120,
+  spawnCrowd: 300,
   waveSeconds: 80,
   /** Armour changes colour once in this many nights. */
   nightsPerTier: 2,

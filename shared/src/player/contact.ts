@@ -1,5 +1,6 @@
 import { HERO } from '#shared/content/hero.ts';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { boundsMeet } from '#shared/world/bounds-grid.ts';
 import type { Body } from '#shared/world/physics.ts';
 
 /** Where the capsule overlaps a body. */
@@ -41,8 +42,13 @@ function awayFromMiddle(body: Body, center: Vec3): Vec3 {
 export function deepestContact(bodies: readonly Body[], feet: Vec3): Contact | undefined {
   const bottom = feet.y + AXIS_BOTTOM;
   const top = feet.y + AXIS_TOP;
+  const capsule = {
+    min: vec3(feet.x - HERO.radius, bottom - HERO.radius, feet.z - HERO.radius),
+    max: vec3(feet.x + HERO.radius, top + HERO.radius, feet.z + HERO.radius),
+  };
   let deepest: Contact | undefined;
   for (const body of bodies) {
+    if (!boundsMeet(body.bounds, capsule)) continue;
     const low = contactAt(body, vec3(feet.x, bottom, feet.z));
     if (!low || low.depth + (top - bottom) < 0) continue;
     // A convex body is nearest to an end of the axis, or to the height of an edge that lies between the ends.

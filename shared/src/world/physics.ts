@@ -1,7 +1,8 @@
 import { Ball, type Collider, ColliderDesc, init, Ray, type Rotation, World } from '@dimforge/rapier3d-compat';
 import type { Slot } from '#shared/build/grid.ts';
 import { distance, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
-import { type Solid, solidBounds, type Surface } from './solid.ts';
+import { BoundsGrid } from './bounds-grid.ts';
+import { type Bounds, type Solid, solidBounds, type Surface } from './solid.ts';
 import { type Terrain, terrainHeight } from './terrain.ts';
 
 export type Owner =
@@ -14,6 +15,8 @@ export interface Body {
   readonly collider: Collider;
   readonly owner: Owner;
   readonly surface: Surface;
+  /** A little larger than the solid. */
+  readonly bounds: Bounds;
 }
 
 export interface RayHit {
@@ -24,6 +27,8 @@ export interface RayHit {
 }
 
 const GROUND_SWEEP_STEP = 0.02;
+/** More than any rounding in Rapier's 32-bit floats. */
+const BOUNDS_MARGIN = 0.01;
 
 /** Loads Rapier. It must have finished before any `Physics` is made. */
 export async function loadPhysics(): Promise<void> {
@@ -55,40 +60,46 @@ function middleOf(solid: Solid): { center: Vec3; half: Vec3 } {
   return { center: pointAlong(min, half, 1), half };
 }
 
-/** The fixed geometry of a site, in Rapier, and the questions that the game asks of it. */
+function boxAbout(center: Vec3, half: Vec3): Bounds {
+  return { min: pointAlong(center, half, -1), max: pointAlong(center, half, 1) };
+}
+
+/**
+ * The fixed geometry of a site, in Rapier, and the questions that the game asks of it. A grid picks the colliders to
+ * ask, because Rapier's own index needs a step after every change, and V8 takes seconds and 170 MB to compile that step.
+ */
 export class Physics {
   private readonly world: World = new World(vec3());
-  private readonly bodies = new Map<number, Body>();
+  private readonly grid: BoundsGrid<Body>;
   private readonly terrain: Terrain;
   private readonly ground: Body;
-  private stale = false;
 
   constructor(terrain: Terrain) {
     const { cells, cellSize, heights } = terrain;
-    const ground = ColliderDesc.heightfield(cells, cells, heights, vec3(cells * cellSize, 1, cells * cellSize));
+    const half = (cells * cellSize) / 2;
+    const ground = ColliderDesc.heightfield(cells, cells, heights, vec3(2 * half, 1, 2 * half));
+    const bounds = boxAbout(vec3(), vec3(half, Infinity, half));
     this.terrain = terrain;
-    this.ground = this.insert(ground, { type: 'terrain' }, 'grass');
+    this.grid = new BoundsGrid(half);
+    this.ground = { collider: this.world.createCollider(ground), owner: { type: 'terrain' }, surface: 'grass', bounds };
   }
 
   add(solid: Solid, owner: Owner): Body {
-    return this.insert(describe(solid), owner, solid.surface);
+    const { center, half } = middleOf(solid);
+    const bounds = boxAbout(center, pointAlong(half, vec3(1, 1, 1), BOUNDS_MARGIN));
+    const body = { collider: this.world.createCollider(describe(solid)), owner, surface: solid.surface, bounds };
+    this.grid.add(body);
+    return body;
   }
 
   remove(body: Body): void {
-    this.bodies.delete(body.collider.handle);
+    this.grid.remove(body);
     this.world.removeCollider(body.collider, false);
-    this.stale = true;
   }
 
   /** The bodies, terrain aside, whose bounds meet a box. Gathered first, so the caller is free to change the world. */
   near(center: Vec3, half: Vec3): Body[] {
-    const found: Body[] = [];
-    this.refreshed().collidersWithAabbIntersectingAabb(center, half, (collider) => {
-      const body = this.bodies.get(collider.handle);
-      if (body && body.owner.type !== 'terrain') found.push(body);
-      return true;
-    });
-    return found;
+    return this.grid.within(boxAbout(center, half));
   }
 
   /** The bodies, terrain aside, that come within `margin` of a solid. */
@@ -102,13 +113,16 @@ export class Physics {
 
   /** The first thing along a unit direction. */
   castRay(origin: Vec3, direction: Vec3, reach: number, accept?: (body: Body) => boolean): RayHit | undefined {
-    const accepts = accept && ((collider: Collider): boolean => accept(this.bodyOf(collider)));
     const ray = new Ray(origin, direction);
-    const none = undefined;
-    const hit = this.refreshed().castRayAndGetNormal(ray, reach, true, none, none, none, none, accepts);
-    if (!hit) return undefined;
-    const point = pointAlong(origin, direction, hit.timeOfImpact);
-    return { body: this.bodyOf(hit.collider), distance: hit.timeOfImpact, point, normal: hit.normal };
+    let first: RayHit | undefined;
+    for (const body of [...this.grid.along(origin, pointAlong(origin, direction, reach), 0), this.ground]) {
+      if (accept && !accept(body)) continue;
+      const hit = body.collider.castRayAndGetNormal(ray, first?.distance ?? reach, true);
+      if (!hit || hit.timeOfImpact >= (first?.distance ?? Infinity)) continue;
+      const point = pointAlong(origin, direction, hit.timeOfImpact);
+      first = { body, distance: hit.timeOfImpact, point, normal: hit.normal };
+    }
+    return first;
   }
 
   /** The first thing between two points. */
@@ -122,22 +136,12 @@ export class Physics {
   /** How much of the way between two points, 0 to 1, a ball travels before it touches anything. */
   sweepBall(from: Vec3, to: Vec3, radius: number): number {
     const way = vec3(to.x - from.x, to.y - from.y, to.z - from.z);
-    const none = undefined;
-    const world = this.refreshed();
-    const hit = world.castShape(
-      from,
-      turnAboutY(0),
-      way,
-      new Ball(radius),
-      0,
-      1,
-      false,
-      none,
-      none,
-      this.ground.collider,
-    );
+    const ball = new Ball(radius);
+    let free = 1;
+    for (const { collider } of this.grid.along(from, to, radius)) {
+      free = collider.castShape(vec3(), ball, from, turnAboutY(0), way, 0, free, false)?.time_of_impact ?? free;
+    }
     // Rapier's sweeps sometimes pass through a heightfield, so the ground is walked in short steps instead.
-    const free = hit?.time_of_impact ?? 1;
     const step = GROUND_SWEEP_STEP / Math.max(distance(from, to), GROUND_SWEEP_STEP);
     for (let share = 0; share < free; share += step) {
       const { x, y, z } = pointAlong(from, way, Math.min(share + step, free));
@@ -148,25 +152,5 @@ export class Physics {
 
   free(): void {
     this.world.free();
-  }
-
-  private insert(description: ColliderDesc, owner: Owner, surface: Surface): Body {
-    const body = { collider: this.world.createCollider(description), owner, surface };
-    this.bodies.set(body.collider.handle, body);
-    this.stale = true;
-    return body;
-  }
-
-  private bodyOf(collider: Collider): Body {
-    const body = this.bodies.get(collider.handle);
-    if (!body) throw new Error('Rapier returned a collider that was removed');
-    return body;
-  }
-
-  /** Rapier's queries see a change only after a step, which is too dear to take when nothing has changed. */
-  private refreshed(): World {
-    if (this.stale) this.world.step();
-    this.stale = false;
-    return this.world;
   }
 }

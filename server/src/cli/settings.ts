@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Option } from 'commander';
-import { isMap, LineCounter, parseDocument, type ParsedNode } from 'yaml';
+import { isAlias, isMap, LineCounter, parseDocument, type ParsedNode } from 'yaml';
 import { z } from 'zod';
 import { CommandError } from './output.ts';
 
@@ -13,7 +14,10 @@ function whole(min: number, max: number): z.ZodType<number, string> {
 }
 
 function text(error: string): z.ZodString {
-  return z.string({ error }).min(1, error);
+  return z
+    .string({ error })
+    .min(1, error)
+    .regex(/^[^\ufffd]*$/, 'saved as UTF-8');
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
@@ -82,9 +86,9 @@ function read(key: Key, raw: unknown, where: string): Given {
 
 function readText(file: string): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+    return legacyHookDecode(readFileSync(file), 'utf-8');
   } catch (error) {
-    throw new CommandError(`Cannot read ${file} as UTF-8 text: ${(error as Error).message}`);
+    throw new CommandError(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
   }
 }
 
@@ -104,7 +108,10 @@ function readFile(file: string): Given {
     const key = KEYS.find((known) => name === known || name === flagName(known));
     if (!key) throw new CommandError(`${where}: no setting is called ${JSON.stringify(name)}. Try ${KEYS.join(', ')}.`);
     if (key in given) throw new CommandError(`${where}: ${key} is set twice.`);
-    Object.assign(given, read(key, item.value?.toJSON() ?? '', `${where}: ${name}`));
+    Object.assign(
+      given,
+      read(key, (isAlias(item.value) ? item.value.resolve(document) : item.value)?.toJSON() ?? '', `${where}: ${name}`),
+    );
   }
   return given.dataDir ? { ...given, dataDir: resolve(dirname(file), given.dataDir) } : given;
 }

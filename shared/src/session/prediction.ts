@@ -80,13 +80,11 @@ export class Prediction {
       const sliceMs = Math.min(leftMs, SLICE_MS);
       leftMs -= sliceMs;
       this.clockMs += sliceMs;
-      const { x, y, z, jolts } = this.hero;
-      Object.assign(this.expected, { x, y, z, jolts });
+      this.noteExpected();
       const due = this.predict.tick(this.clockMs);
+      this.followIfIdle();
       for (let step = 0; fill && step < due; step++) this.send(fill);
     } while (leftMs > 0);
-    // Only an answered input makes Colyseus reconcile, and a player who sends none can still be moved.
-    if (!fill && this.input.pendingCount === 0) this.reconciler.reset();
   }
 
   /** Starts counting inputs afresh from the server's hero, as a new socket does. */
@@ -103,6 +101,20 @@ export class Prediction {
 
   dispose(): void {
     this.predict.dispose();
+  }
+
+  private noteExpected(): void {
+    const { x, y, z, jolts } = this.hero;
+    Object.assign(this.expected, { x, y, z, jolts });
+  }
+
+  /** Only an answered input makes Colyseus reconcile, and a player who has sent none can still be moved. */
+  private followIfIdle(): void {
+    const { hero } = this.me;
+    if (this.input.pendingCount > 0 || (hero.jolts === this.hero.jolts && distance(hero, this.hero) === 0)) return;
+    this.noteExpected();
+    this.reconciler.reset();
+    this.reconciled();
   }
 
   private send(fill: (input: Input) => void): void {

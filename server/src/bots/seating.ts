@@ -50,7 +50,7 @@ function seatBot(
       const me = view?.me ?? state.players.get(member.id);
       view ??= me && { state, me, hero, site: world.site, monsters: world.horde, purse: () => ledger.purse };
       waiting = bot && view ? think(bot, view, send) : neutralInput();
-      waiting.seenTick = world.tick & 0xffff;
+      waiting.seenTick = world.tick;
     },
   };
 }

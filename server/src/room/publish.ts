@@ -8,7 +8,7 @@ import { WAVE_GROWTH } from '#shared/content/waves.ts';
 import { clamp } from '#shared/core/math.ts';
 import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
-import { type GameState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
 import { type Side, SIDES } from '#shared/world/level.ts';
 
 /** What the schema shows that the room knows and the world does not. */
@@ -82,6 +82,15 @@ function publishPieces({ pieces, players }: World, state: GameState): void {
   pieces.changed.clear();
 }
 
+function publishHolds({ site }: World, { holds }: GameState): void {
+  for (const key of Array.from(holds.keys())) if (!site.holds.has(Number(key))) holds.delete(key);
+  for (const [id, hold] of site.holds) {
+    const shown = holds.get(String(id));
+    if (!shown) holds.set(String(id), new HoldState(hold));
+    else if (shown.fromTick !== hold.fromTick || shown.untilTick !== hold.untilTick) Object.assign(shown, hold);
+  }
+}
+
 function publishProps({ propHealth }: World, { props }: GameState): void {
   while (props.length > propHealth.length) props.pop();
   // The schema's array is a proxy, and reading it plainly for every prop would cost more than all the rest.
@@ -111,5 +120,6 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.nexusHealth = Math.ceil(world.nexusHealth);
   publishPlayers(world, state);
   publishPieces(world, state);
+  publishHolds(world, state);
   publishProps(world, state);
 }

@@ -23,6 +23,7 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     nav: new Nav(baked, pieces.bySlot),
     horde: createHorde(),
     pieces,
+    holds: { owners: new Map(), lastId: 0 },
     players: [],
     departed: new Map(),
     propHealth: Uint16Array.from(baked.level.props, (spot) => PROPS[spot.kind].health),

@@ -48,7 +48,7 @@ export function addPuppet(world: World, at?: Vec3, role: Role = 'guest', identit
   const next = (): Input | undefined => {
     if (sentOn === world.tick) return undefined;
     sentOn = world.tick;
-    return { ...input, seenTick: input.seenTick || world.tick & 0xffff };
+    return { ...input, seenTick: input.seenTick || world.tick };
   };
   const name = `Puppet ${seat}`;
   const member = { id: name, identity: identity ?? name, seat, name, role, connected: true, inputs: { next } };

@@ -2,6 +2,7 @@ import { collapseUnsupported, raisePieces } from './building/pieces.ts';
 import { stepCycle } from './defense/cycle.ts';
 import { stepSiege } from './defense/siege.ts';
 import { stepHorde } from './horde/step.ts';
+import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
 import { stepPlayers } from './party/stepping.ts';
 import { isUnderWay } from './phase.ts';
@@ -20,5 +21,6 @@ export function stepWorld(world: World): void {
   }
   stepHorde(world);
   collapseUnsupported(world);
+  stepHolds(world);
   world.peakMonsters = Math.max(world.peakMonsters, world.horde.alive);
 }

@@ -8,6 +8,7 @@ import type { Site } from '#shared/world/site.ts';
 import type { Pieces } from './building/pieces.ts';
 import type { Siege } from './defense/siege.ts';
 import type { Horde } from './horde/pool.ts';
+import type { Holds } from './party/holds.ts';
 import type { Ledger, Player } from './party/player.ts';
 import type { Night } from './waves/night.ts';
 
@@ -27,6 +28,7 @@ export interface World {
   readonly nav: Nav;
   readonly horde: Horde;
   readonly pieces: Pieces;
+  readonly holds: Holds;
   /** In seat order. */
   readonly players: Player[];
   /** What those who have left had earned, by identity, in case they return. */

@@ -44,9 +44,10 @@ export const SHURIKEN = {
   radius: 0.25,
   /** How many monsters one throw can hit. */
   pierce: 3,
-  /** The furthest back that the server looks to judge a throw by what its thrower saw. */
-  maxRewindSeconds: 0.5,
 } as const;
+
+/** The furthest back that the server looks to judge a step by what its player saw. */
+export const MAX_REWIND_SECONDS = 0.5;
 
 export const SLIP = { holdSeconds: 0.35, reach: 1.3, speed: 6 } as const;
 

@@ -4,7 +4,7 @@ import { createTown } from './town/town.ts';
 export const STAGE_IDS = ['defense'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
-export type AbilityId = 'shuriken' | 'build' | 'slip';
+export type AbilityId = 'shuriken' | 'build' | 'slip' | 'parkour' | 'wallJump' | 'wire' | 'climb';
 
 /** A group of input bindings that a stage switches on. */
 export type BindingSetId = 'movement' | 'fighting' | 'building' | 'party';
@@ -12,7 +12,7 @@ export type BindingSetId = 'movement' | 'fighting' | 'building' | 'party';
 export interface StageDefinition {
   readonly name: string;
   readonly blurb: string;
-  /** An ability that is not named here is off: the shared step skips it, and the server refuses its commands. */
+  /** In the order in which they get a press. One that is not named is off: the step skips it and its commands fail. */
   readonly abilities: readonly AbilityId[];
   readonly bindings: readonly BindingSetId[];
   readonly createLevel: () => Level;
@@ -22,7 +22,7 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
   defense: {
     name: 'Defense',
     blurb: 'Fortify the Nexus by day and outlast the nights.',
-    abilities: ['slip', 'shuriken', 'build'],
+    abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', 'shuriken', 'build'],
     bindings: ['movement', 'fighting', 'building', 'party'],
     createLevel: createTown,
   },

@@ -43,6 +43,33 @@ export function pointAlong(origin: Vec3, direction: Vec3, reach: number): Vec3 {
   return vec3(origin.x + direction.x * reach, origin.y + direction.y * reach, origin.z + direction.z * reach);
 }
 
+/** The way from one point to another. */
+export function offsetTo(from: Vec3, to: Vec3): Vec3 {
+  return vec3(to.x - from.x, to.y - from.y, to.z - from.z);
+}
+
+/** The unit direction from one point to another; zero if they are the same. */
+export function directionTo(from: Vec3, to: Vec3): Vec3 {
+  return pointAlong(vec3(), offsetTo(from, to), 1 / (distance(from, to) || 1));
+}
+
+export function pointBetween(from: Vec3, to: Vec3, share: number): Vec3 {
+  return pointAlong(from, offsetTo(from, to), share);
+}
+
+export function raised({ x, y, z }: Vec3, height: number): Vec3 {
+  return vec3(x, y + height, z);
+}
+
+export function dot(a: Vec3, b: Vec3): number {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+/** 0 to 1, starting and ending at rest. */
+export function easeInOut(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 /** The shortest signed turn from one angle to another, within half a circle. */
 export function angleBetween(from: number, to: number): number {
   const turn = (to - from) % TAU;

@@ -1,5 +1,6 @@
 import type { Slot } from '#shared/build/grid.ts';
 import type { MonsterKind } from '#shared/content/monsters.ts';
+import type { ParkourActionId } from '#shared/content/parkour.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Side } from '#shared/world/level.ts';
@@ -12,6 +13,8 @@ export type PieceFate = 'broken' | 'collapsed' | 'dismantled';
 export type GameEvent =
   /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */
   | { type: 'throw'; seat: number; to: Vec3 }
+  /** Someone else threw a crystal, whose flight `traceCrystal` gives. */
+  | { type: 'crystal'; seat: number; from: Vec3; direction: Vec3; clock: number }
   /** To the attacker: their blow landed. */
   | { type: 'hit'; at: Vec3; damage: number; target: 'monster' | 'prop'; killed: boolean }
   | { type: 'playerHurt'; seat: number; damage: number; from: Vec3 }
@@ -43,4 +46,13 @@ export type StepEvent =
   | { type: 'throw'; from: Vec3; direction: Vec3 }
   /** A packed plan. */
   | { type: 'place'; plan: number }
-  | { type: 'slip' };
+  | { type: 'slip' }
+  | { type: 'parkour'; action: ParkourActionId }
+  | { type: 'wallJump'; normal: Vec3 }
+  | { type: 'wire'; anchor: Vec3 }
+  /** Fired with nothing to take it. */
+  | { type: 'wireMiss' }
+  | { type: 'wireRelease' }
+  | { type: 'crystal'; from: Vec3; direction: Vec3 }
+  /** The hands closed on a hold, from the air or from another hold. */
+  | { type: 'grab' };

@@ -1,6 +1,7 @@
 import { schema, t } from '@colyseus/schema';
+import { directionTo, type Vec3, vec3 } from '#shared/core/math.ts';
 
-export const Button = { Jump: 1, Sprint: 2, Attack: 4, Use: 8 } as const;
+export const Button = { Jump: 1, Sprint: 2, Attack: 4, Use: 8, Wire: 16, Crystal: 32 } as const;
 
 /** `moveX` and `moveZ` at full tilt. */
 export const MOVE_SCALE = 127;
@@ -18,7 +19,7 @@ export interface Input {
   buttons: number;
   /** A packed plan to place on this step, or 0. */
   place: number;
-  /** The low 16 bits of the server tick at which the player sees the horde. */
+  /** The server tick at which the player sees the horde and the handholds. */
   seenTick: number;
 }
 
@@ -30,7 +31,7 @@ export const InputSchema = schema(
     aimPitch: t.quantized({ min: -MAX_PITCH, max: MAX_PITCH }).default(0),
     buttons: t.uint16().default(0),
     place: t.uint32().default(0),
-    seenTick: t.uint16().default(0),
+    seenTick: t.uint32().default(0),
   },
   'Input',
 );
@@ -41,6 +42,11 @@ export function neutralInput(): Input {
 
 export function isHeld(buttons: number, button: number): boolean {
   return (buttons & button) !== 0;
+}
+
+/** The unit direction in which the player pushes, if they do. */
+export function pushOf({ moveX, moveZ }: Input): Vec3 | undefined {
+  return moveX === 0 && moveZ === 0 ? undefined : directionTo(vec3(), vec3(moveX, 0, moveZ));
 }
 
 /** Sets the move from a world-space direction no longer than 1. */

@@ -51,6 +51,23 @@ export const PieceState = schema(
 );
 export type PieceState = SchemaType<typeof PieceState>;
 
+/** The fields of a `Hold`. */
+export const HoldState = schema(
+  {
+    x: t.float32().default(0),
+    y: t.float32().default(0),
+    z: t.float32().default(0),
+    outX: t.float32().default(0),
+    outZ: t.float32().default(0),
+    mover: t.int8().default(-1),
+    seat: t.uint8().default(0),
+    fromTick: t.uint32().default(0),
+    untilTick: t.uint32().default(0),
+  },
+  'Hold',
+);
+export type HoldState = SchemaType<typeof HoldState>;
+
 export const SettingsState = schema(
   {
     stage: t.string<StageId>().default('defense'),
@@ -91,6 +108,8 @@ export const GameState = schema(
     players: t.map(PlayerState),
     /** By slot. */
     pieces: t.map(PieceState),
+    /** By id. */
+    holds: t.map(HoldState),
     /** The health of each of the level's props, in its order; 0 when broken. */
     props: t.array('uint16'),
   },

@@ -1,7 +1,9 @@
 import { HERO } from '#shared/content/hero.ts';
-import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { distance, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { boundsMeet } from '#shared/world/bounds-grid.ts';
 import type { Body } from '#shared/world/physics.ts';
+import type { Site } from '#shared/world/site.ts';
+import { terrainHeight } from '#shared/world/terrain.ts';
 
 /** Where the capsule overlaps a body. */
 export interface Contact {
@@ -15,6 +17,7 @@ const AXIS_BOTTOM = HERO.stepHeight + HERO.radius;
 const AXIS_TOP = HERO.height - HERO.radius;
 /** Overlap below this is rounding. */
 const SLOP = 1e-3;
+const SOLE = 0.02;
 
 function contactAt(body: Body, center: Vec3): (Contact & { nearestY: number }) | undefined {
   const nearest = body.collider.projectPoint(center, false);
@@ -60,4 +63,13 @@ export function deepestContact(bodies: readonly Body[], feet: Vec3): Contact | u
     }
   }
   return deepest;
+}
+
+/** Whether a hero could be here: inside the level, above the ground, and with no part in a solid. */
+export function bodyFits({ physics, level }: Site, feet: Vec3): boolean {
+  if (Math.max(Math.abs(feet.x), Math.abs(feet.z)) > level.halfSize - HERO.radius) return false;
+  if (feet.y < terrainHeight(level.terrain, feet.x, feet.z) - SOLE) return false;
+  const bodies = physics.near(raised(feet, HERO.height / 2), vec3(HERO.radius, HERO.height / 2, HERO.radius));
+  const inside = (height: number): boolean => bodies.some((body) => body.collider.containsPoint(raised(feet, height)));
+  return !deepestContact(bodies, feet) && !inside(SOLE) && !inside(HERO.stepHeight / 2);
 }

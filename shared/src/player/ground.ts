@@ -10,16 +10,18 @@ import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
 export interface Ground {
   readonly y: number;
   readonly normal: Vec3;
+  /** Undefined for the terrain. */
+  readonly body?: Body;
 }
 
-const DOWN = vec3(0, -1, 0);
+export const DOWN: Vec3 = vec3(0, -1, 0);
 const MIN_WALKABLE_NORMAL = Math.cos((HERO.maxSlopeDegrees * Math.PI) / 180) - 1e-3;
 /** The middle of the head, which ordinary movement never brings inside a solid. */
 const PROBE_HEIGHT = HERO.height - HERO.radius;
 const RIM = HERO.radius * 0.7;
 const RIM_OFFSETS = [vec3(RIM, 0, 0), vec3(-RIM, 0, 0), vec3(0, 0, RIM), vec3(0, 0, -RIM)] as const;
 
-export function isWalkable({ normal }: Ground): boolean {
+export function isWalkable({ normal }: { readonly normal: Vec3 }): boolean {
   return normal.y >= MIN_WALKABLE_NORMAL;
 }
 
@@ -31,7 +33,7 @@ function lifts({ owner }: Body): boolean {
 function topOf(body: Body, x: number, fromY: number, z: number, toY: number): Ground | undefined {
   if (!boundsMeet(body.bounds, { min: vec3(x, toY, z), max: vec3(x, fromY, z) })) return undefined;
   const hit = body.collider.castRayAndGetNormal(new Ray(vec3(x, fromY, z), DOWN), fromY - toY, true);
-  return hit ? { y: fromY - hit.timeOfImpact, normal: hit.normal } : undefined;
+  return hit ? { y: fromY - hit.timeOfImpact, normal: hit.normal, body } : undefined;
 }
 
 /** The highest surface straight under a point, from a step above it down to `drop` below. */

@@ -2,7 +2,7 @@ import { HERO } from '#shared/content/hero.ts';
 import { angleBetween, length2, turnTowards, yawOf } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
 import { Button, isHeld, MOVE_SCALE } from '#shared/net/input.ts';
-import { type Character, countDown, type Step } from './body.ts';
+import { type Character, countDown, isPressed, Mode, type Step } from './body.ts';
 import { moveCharacter } from './mover.ts';
 
 const GRACE_TICKS = ticksOf(HERO.ledgeGraceSeconds);
@@ -17,7 +17,9 @@ function run(body: Character, { input, motion }: Step): void {
   const tilt = length2(input.moveX, input.moveZ);
   // Letting go in the air keeps the momentum of a jump or a shove.
   if (tilt === 0 && !body.grounded) return;
-  const top = isHeld(input.buttons, Button.Sprint) ? HERO.sprintSpeed : HERO.runSpeed;
+  const pace = isHeld(input.buttons, Button.Sprint) ? HERO.sprintSpeed : HERO.runSpeed;
+  // Steering in the air turns the speed of a swing and does not brake it.
+  const top = body.grounded ? pace : Math.max(pace, length2(body.vx, body.vz));
   const scale = top / Math.max(tilt, MOVE_SCALE);
   const changeX = input.moveX * scale - body.vx;
   const changeZ = input.moveZ * scale - body.vz;
@@ -27,10 +29,13 @@ function run(body: Character, { input, motion }: Step): void {
   body.vz += changeZ * share;
 }
 
-function jumpOrFall(body: Character, { input, events }: Step): void {
-  const pressed = isHeld(input.buttons & ~body.buttons, Button.Jump);
-  body.jumpTicks = pressed ? BUFFER_TICKS : countDown(body.jumpTicks);
+function countJumpTimers(body: Character, { input, motion }: Step): void {
+  body.jumpTicks = isPressed(body, input, Button.Jump) ? BUFFER_TICKS : countDown(body.jumpTicks);
   body.graceTicks = body.grounded ? GRACE_TICKS : countDown(body.graceTicks);
+  if (motion.jumpTaken) body.jumpTicks = body.graceTicks = 0;
+}
+
+function jumpOrFall(body: Character, { events }: Step): void {
   if (body.jumpTicks > 0 && body.graceTicks > 0) {
     body.vy = HERO.jumpSpeed;
     body.grounded = false;
@@ -50,9 +55,11 @@ function face(body: Character, { input, motion }: Step): void {
 
 /** Running, sprinting and jumping: all that the character can do by itself. */
 export function stepLocomotion(body: Character, step: Step): void {
+  countJumpTimers(body, step);
+  face(body, step);
+  if (body.mode !== Mode.Free || step.motion.carried) return;
   run(body, step);
   jumpOrFall(body, step);
-  face(body, step);
   const airborne = !body.grounded;
   const fallSpeed = -body.vy;
   moveCharacter(body, step);

@@ -1,6 +1,7 @@
 import { HERO } from '#shared/content/hero.ts';
 import { clamp, length2, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
+import { moverOf } from '#shared/world/mover.ts';
 import type { Body } from '#shared/world/physics.ts';
 import type { Terrain } from '#shared/world/terrain.ts';
 import type { Character, Step } from './body.ts';
@@ -44,6 +45,7 @@ function settle(body: Character, { terrain, bodies }: Surroundings, wasGrounded:
   if (!ground || !isWalkable(ground)) ground = body.vy <= 0 ? ledgeUnder(terrain, bodies, body, drop) : undefined;
   if (ground) body.y = ground.y;
   body.grounded = ground !== undefined && body.vy <= 0;
+  body.ride = body.grounded ? moverOf(ground?.body) : -1;
 }
 
 function pushOut(body: Character, { depth, normal }: Contact): void {

@@ -1,52 +1,25 @@
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { planAt, type Rotation } from '#shared/build/grid.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
-import { type AbilityId, STAGES } from '#shared/content/stages.ts';
+import { type AbilityId } from '#shared/content/stages.ts';
 import { createTown } from '#shared/content/town/town.ts';
-import { angleBetween, directionOf, flatDistance, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
+import { angleBetween, directionOf, flatDistance, TAU, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { Button, neutralInput, setMove } from '#shared/net/input.ts';
+import { Button } from '#shared/net/input.ts';
 import type { Level } from '#shared/world/level.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
-import { Site } from '#shared/world/site.ts';
 import { prism, rectangle, type Solid } from '#shared/world/solid.ts';
 import { createTerrain, terrainHeight } from '#shared/world/terrain.ts';
 import { openField } from '#shared/world/testing.ts';
-import { chestOf } from './body.ts';
-import { deepestContact } from './contact.ts';
+import { Mode } from './body.ts';
 import { createHero } from './hero.ts';
-import { stepHero } from './step.ts';
+import { box, EAST, stand } from './testing.ts';
 
 beforeAll(loadPhysics);
 
 const STRIDE = HERO.sprintSpeed / 60;
-
-function stand(at: Vec3, level: Level = openField(), abilities: readonly AbilityId[] = STAGES.defense.abilities) {
-  const site = new Site(level);
-  onTestFinished(() => site.free());
-  const hero = Object.assign(createHero(), at);
-  const input = neutralInput();
-  const step = (count = 1) => Array.from({ length: count }, () => stepHero(hero, input, site, abilities)).flat();
-  const head = (yaw: number, buttons: number = Button.Sprint) => {
-    const way = directionOf(yaw, 0);
-    setMove(input, way.x, way.z);
-    Object.assign(input, { buttons, aimYaw: yaw });
-  };
-  /** How far the hero went over the ground in each of so many steps. */
-  const strides = (count: number) =>
-    Array.from({ length: count }, () => {
-      const before = { ...hero };
-      step();
-      return flatDistance(before, hero);
-    });
-  const overlap = () => deepestContact(site.physics.near(chestOf(hero), vec3(1, 2, 1)), hero)?.depth ?? 0;
-  return { site, hero, input, step, head, strides, overlap };
-}
-
-const EAST = Math.PI / 2;
-const box = (center: Vec3, half: Vec3): Solid => ({ shape: 'box', center, half, yaw: 0, surface: 'stone' });
 
 describe('seams', () => {
   it.each([0, 5, 20, 45])('sprints along 30 joined walls, leaning %i degrees into them, without a snag', (lean) => {
@@ -295,13 +268,16 @@ describe('properties', () => {
   it('roams the town without entering a solid or sinking into the ground', () => {
     const town = createTown();
     const random = createRandom(3);
-    const { hero, step, head, overlap } = stand(vec3(), town);
+    const { hero, input, step, head, overlap } = stand(vec3(), town);
+    input.aimPitch = 0.3;
     for (const link of town.links.filter((_, index) => index % 3 === 0)) {
       Object.assign(hero, createHero(), random.pick([link.from, link.to]));
       hero.y += 0.5;
       for (let count = 0; count < 400; count++) {
-        if (count % 40 === 0) head(random.range(0, TAU), Button.Sprint | random.int(0, 1));
+        if (count % 40 === 0) head(random.range(0, TAU), Button.Sprint | random.pick([0, Button.Jump, Button.Wire]));
         step();
+        // A parkour action brushes its ledge on purpose; where it ends is checked on the step after.
+        if (hero.mode === Mode.Parkour) continue;
         const sunk = terrainHeight(town.terrain, hero.x, hero.z) - hero.y;
         if (sunk > 0.01 || overlap() > 0.03) expect.fail(JSON.stringify({ sunk, overlap: overlap(), hero }));
       }

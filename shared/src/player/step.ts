@@ -1,6 +1,8 @@
 import type { AbilityId } from '#shared/content/stages.ts';
+import { pointAlong } from '#shared/core/math.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
+import { moverShift } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
 import type { Step } from './body.ts';
 import { ABILITIES, type Hero } from './hero.ts';
@@ -11,19 +13,27 @@ import { stepLocomotion } from './locomotion.ts';
  * same numbers; otherwise one correction leads to hundreds.
  */
 export function roundHero(hero: Hero): void {
-  hero.x = Math.fround(hero.x);
-  hero.y = Math.fround(hero.y);
-  hero.z = Math.fround(hero.z);
-  hero.vx = Math.fround(hero.vx);
-  hero.vy = Math.fround(hero.vy);
-  hero.vz = Math.fround(hero.vz);
-  hero.yaw = Math.fround(hero.yaw);
+  const fields: Record<string, number | boolean> = hero;
+  for (const name in fields) {
+    const value = fields[name];
+    if (typeof value === 'number' && !Number.isInteger(value)) fields[name] = Math.fround(value);
+  }
 }
 
-/** One tick of one hero, the same on the server and in a client's prediction. It changes nothing but the hero. */
+/** Moves the moving things on by a tick, and the hero with the one that carries it. */
+function ride(hero: Hero, site: Site): void {
+  const { movers } = site.level;
+  if (movers.length === 0) return;
+  site.setClock(++hero.clock);
+  if (hero.ride >= 0)
+    Object.assign(hero, pointAlong(hero, moverShift(movers[hero.ride], hero.clock - 1, hero.clock), 1));
+}
+
+/** One tick of one hero, the same on the server and in a client's prediction. Only the hero keeps any trace of it. */
 export function stepHero(hero: Hero, wish: Input, site: Site, abilities: readonly AbilityId[]): StepEvent[] {
   const input = hero.down ? neutralInput() : wish;
   const step: Step = { input, site, motion: {}, events: [] };
+  ride(hero, site);
   for (const ability of abilities) ABILITIES[ability](hero, step);
   stepLocomotion(hero, step);
   hero.buttons = input.buttons;

@@ -127,7 +127,7 @@ export class LiveSession implements Session {
   }
 
   private fillInput(input: Input, fill: (input: Input) => void): void {
-    input.seenTick = Math.round(this.monsters.tick) & 0xffff;
+    input.seenTick = Math.max(0, Math.round(this.monsters.tick));
     fill(input);
   }
 

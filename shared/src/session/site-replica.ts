@@ -36,6 +36,11 @@ export class SiteReplica {
       callbacks.listen(piece, 'plan', () => this.refresh(Number(key)), false);
     });
     callbacks.onRemove('pieces', (_piece, key) => this.refresh(Number(key)));
+    callbacks.onAdd('holds', (hold, key) => this.site.holds.set(Number(key), hold));
+    callbacks.onRemove(
+      'holds',
+      (hold, key) => this.site.holds.get(Number(key)) === hold && this.site.holds.delete(Number(key)),
+    );
     this.followProps();
   }
 

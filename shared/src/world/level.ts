@@ -1,6 +1,10 @@
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
-import type { Solid, Surface } from './solid.ts';
+import type { MarkedLedge } from './ledge.ts';
+import type { Mover } from './mover.ts';
+import type { Route } from './route.ts';
+import type { Sign } from './sign.ts';
+import type { Solid, Surface, Trait } from './solid.ts';
 import type { Structure } from './structures.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -53,6 +57,12 @@ export interface Level {
   readonly structures: readonly Structure[];
   /** Everything fixed and solid except the terrain and the Nexus: the volumes of `structures`. */
   readonly solids: readonly Solid[];
+  /** Of every solid that names none, built pieces and props included. The terrain has none. */
+  readonly traits: readonly Trait[];
+  readonly movers: readonly Mover[];
+  readonly ledges: readonly MarkedLedge[];
+  readonly signs: readonly Sign[];
+  readonly route?: Route;
   readonly props: readonly PropSpot[];
   readonly spawners: readonly Spawner[];
   readonly links: readonly LeapLink[];

@@ -24,6 +24,16 @@ it("agrees with Rapier's heightfield on the height and slope of the ground", () 
   physics.free();
 });
 
+it('finds the ground under its grid lines too', () => {
+  const physics = new Physics(terrain);
+  for (let x = -18; x <= 18; x += 1.5) {
+    for (const z of [-6, 0, 3, 8]) {
+      expect(physics.castRay(vec3(x, 20, z), vec3(0, -1, 0), 40)?.point.y).toBeCloseTo(terrainHeight(terrain, x, z), 2);
+    }
+  }
+  physics.free();
+});
+
 it('meshes the ground with the triangles that it measures', () => {
   const { positions, indices } = terrainMesh(terrain);
   for (let first = 0; first < indices.length; first += 3) {

@@ -1,13 +1,14 @@
 import { Ball, type Collider, ColliderDesc, init, Ray, type Rotation, World } from '@dimforge/rapier3d-compat';
 import type { Slot } from '#shared/build/grid.ts';
-import { distance, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { directionTo, distance, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { BoundsGrid } from './bounds-grid.ts';
-import { type Bounds, type Solid, solidBounds, type Surface } from './solid.ts';
+import { type Bounds, type Solid, solidBounds, type Surface, type Trait } from './solid.ts';
 import { type Terrain, terrainHeight } from './terrain.ts';
 
 export type Owner =
   | { readonly type: 'terrain' | 'level' | 'nexus' }
   | { readonly type: 'prop'; readonly index: number }
+  | { readonly type: 'mover'; readonly index: number }
   | { readonly type: 'piece'; readonly slot: Slot };
 
 /** A solid that is in the physics world. */
@@ -15,7 +16,8 @@ export interface Body {
   readonly collider: Collider;
   readonly owner: Owner;
   readonly surface: Surface;
-  /** A little larger than the solid. */
+  readonly traits: readonly Trait[];
+  /** A little larger than the solid, and than all the room that it moves through. */
   readonly bounds: Bounds;
 }
 
@@ -29,6 +31,9 @@ export interface RayHit {
 const GROUND_SWEEP_STEP = 0.02;
 /** More than any rounding in Rapier's 32-bit floats. */
 const BOUNDS_MARGIN = 0.01;
+
+/** A ray exactly along a line of Rapier's heightfield misses it, and levels are full of round numbers. */
+const GROUND_NUDGE = { x: 0.00013, z: 0.00007 } as const;
 
 /** Loads Rapier. It must have finished before any `Physics` is made. */
 export async function loadPhysics(): Promise<void> {
@@ -74,20 +79,35 @@ export class Physics {
   private readonly terrain: Terrain;
   private readonly ground: Body;
 
-  constructor(terrain: Terrain) {
+  private readonly traits: readonly Trait[];
+
+  /** `traits` are those of a solid that names none. */
+  constructor(terrain: Terrain, traits: readonly Trait[] = []) {
+    this.traits = traits;
     const { cells, cellSize, heights } = terrain;
     const half = (cells * cellSize) / 2;
     const ground = ColliderDesc.heightfield(cells, cells, heights, vec3(2 * half, 1, 2 * half));
+    ground.setTranslation(GROUND_NUDGE.x, 0, GROUND_NUDGE.z);
     const bounds = boxAbout(vec3(), vec3(half, Infinity, half));
     this.terrain = terrain;
     this.grid = new BoundsGrid(half);
-    this.ground = { collider: this.world.createCollider(ground), owner: { type: 'terrain' }, surface: 'grass', bounds };
+    this.ground = {
+      collider: this.world.createCollider(ground),
+      owner: { type: 'terrain' },
+      surface: 'grass',
+      traits: [],
+      bounds,
+    };
   }
 
-  add(solid: Solid, owner: Owner): Body {
+  /** The body's collider may afterwards be moved anywhere along `travel`. */
+  add(solid: Solid, owner: Owner, travel: Vec3 = vec3()): Body {
     const { center, half } = middleOf(solid);
-    const bounds = boxAbout(center, pointAlong(half, vec3(1, 1, 1), BOUNDS_MARGIN));
-    const body = { collider: this.world.createCollider(describe(solid)), owner, surface: solid.surface, bounds };
+    const slack = (metres: number): number => Math.abs(metres) / 2 + BOUNDS_MARGIN;
+    const swept = vec3(half.x + slack(travel.x), half.y + slack(travel.y), half.z + slack(travel.z));
+    const bounds = boxAbout(pointAlong(center, travel, 0.5), swept);
+    const { surface, traits = this.traits } = solid;
+    const body = { collider: this.world.createCollider(describe(solid)), owner, surface, traits, bounds };
     this.grid.add(body);
     return body;
   }
@@ -129,18 +149,24 @@ export class Physics {
   castBetween(from: Vec3, to: Vec3, accept?: (body: Body) => boolean): RayHit | undefined {
     const reach = distance(from, to);
     if (reach === 0) return undefined;
-    const direction = vec3((to.x - from.x) / reach, (to.y - from.y) / reach, (to.z - from.z) / reach);
-    return this.castRay(from, direction, reach, accept);
+    return this.castRay(from, directionTo(from, to), reach, accept);
+  }
+
+  /** For each body that a ball would meet between two points, were no other in its way: how much of the way it goes. */
+  sweepEach(from: Vec3, to: Vec3, radius: number, accept?: (body: Body) => boolean): { body: Body; share: number }[] {
+    const way = offsetTo(from, to);
+    const ball = new Ball(radius);
+    return this.grid.along(from, to, radius).flatMap((body) => {
+      if (accept && !accept(body)) return [];
+      const hit = body.collider.castShape(vec3(), ball, from, turnAboutY(0), way, 0, 1, false);
+      return hit ? [{ body, share: hit.time_of_impact }] : [];
+    });
   }
 
   /** How much of the way between two points, 0 to 1, a ball travels before it touches anything. */
   sweepBall(from: Vec3, to: Vec3, radius: number): number {
-    const way = vec3(to.x - from.x, to.y - from.y, to.z - from.z);
-    const ball = new Ball(radius);
-    let free = 1;
-    for (const { collider } of this.grid.along(from, to, radius)) {
-      free = collider.castShape(vec3(), ball, from, turnAboutY(0), way, 0, free, false)?.time_of_impact ?? free;
-    }
+    const way = offsetTo(from, to);
+    const free = Math.min(1, ...this.sweepEach(from, to, radius).map(({ share }) => share));
     // Rapier's sweeps sometimes pass through a heightfield, so the ground is walked in short steps instead.
     const step = GROUND_SWEEP_STEP / Math.max(distance(from, to), GROUND_SWEEP_STEP);
     for (let share = 0; share < free; share += step) {

@@ -1,6 +1,9 @@
 import { Fort } from '#shared/build/fort.ts';
+import { pointAlong, type Vec3 } from '#shared/core/math.ts';
 import { nexusSolid, propSolid } from './fixtures.ts';
+import type { Hold } from './hold.ts';
 import type { Level } from './level.ts';
+import { moverOffset } from './mover.ts';
 import { type Body, Physics } from './physics.ts';
 
 /** A level as it stands now: its fixed solids, its unbroken props and the fort. Server and client each keep one. */
@@ -8,15 +11,34 @@ export class Site {
   readonly level: Level;
   readonly physics: Physics;
   readonly fort: Fort;
+  /** By id. */
+  readonly holds = new Map<number, Hold>();
+  private readonly moving: { body: Body; index: number; rest: Vec3 }[];
+  private clock = NaN;
   private readonly propBodies: (Body | undefined)[] = [];
 
   constructor(level: Level) {
     this.level = level;
-    this.physics = new Physics(level.terrain);
+    this.physics = new Physics(level.terrain, level.traits);
     this.fort = new Fort(this.physics);
     for (const solid of level.solids) this.physics.add(solid, { type: 'level' });
     this.physics.add(nexusSolid(level), { type: 'nexus' });
     for (const index of level.props.keys()) this.setPropStanding(index, true);
+    this.moving = level.movers.flatMap(({ solids, travel }, index) =>
+      solids.map((solid) => {
+        const body = this.physics.add(solid, { type: 'mover', index }, travel);
+        return { body, index, rest: body.collider.translation() };
+      }),
+    );
+  }
+
+  /** Puts every moving thing where it is at this tick. Each hero keeps a clock of its own, and sets it for its step. */
+  setClock(clock: number): void {
+    if (clock === this.clock) return;
+    this.clock = clock;
+    for (const { body, index, rest } of this.moving) {
+      body.collider.setTranslation(pointAlong(rest, moverOffset(this.level.movers[index], clock), 1));
+    }
   }
 
   setPropStanding(index: number, standing: boolean): void {

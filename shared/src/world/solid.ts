@@ -3,19 +3,26 @@ import { type Vec3, vec3 } from '#shared/core/math.ts';
 /** What the ground is made of underfoot. */
 export type Surface = 'grass' | 'earth' | 'stone' | 'wood' | 'iron' | 'water';
 
-export interface BoxSolid {
+/** What a solid does for the wire and for a thrown crystal. */
+export type Trait = 'takesWire' | 'climbable' | 'bouncy';
+
+interface SolidBase {
+  readonly surface: Surface;
+  /** Unless given, the level's own. */
+  readonly traits?: readonly Trait[];
+}
+
+export interface BoxSolid extends SolidBase {
   readonly shape: 'box';
   readonly center: Vec3;
   readonly half: Vec3;
   readonly yaw: number;
-  readonly surface: Surface;
 }
 
 /** A convex solid. Its triangles wind counter-clockwise, seen from outside. */
-export interface HullSolid {
+export interface HullSolid extends SolidBase {
   readonly shape: 'hull';
   readonly mesh: TriangleMesh;
-  readonly surface: Surface;
 }
 
 /** One convex volume: the common currency of collision and of the navmesh. */

@@ -15,6 +15,10 @@ export function openField(extras: Partial<Level> = {}): Level {
     pavings: [],
     structures: [],
     solids: [],
+    traits: ['takesWire', 'climbable'],
+    movers: [],
+    ledges: [],
+    signs: [],
     props: [],
     spawners: SIDES.map((side) => ({
       side,

@@ -66,13 +66,11 @@ it.each([
   ['as it was seen longer ago than the rewind reaches', 1.2, true, 0],
 ])('judges a throw at a running monster %s', (_, secondsAgo, claimed, hits) => {
   const world = quietWorld(baked);
-  // Just before the 16 bits of the input's tick wrap.
-  world.tick = 65_536 - 70;
   const thrower = addPuppet(world, vec3(45, 0, 25));
   const slot = grunt(world, vec3(50, 0, 0));
   advance(world, 1);
   const seen = vec3(world.horde.x[slot], 1, world.horde.z[slot]);
-  if (claimed) thrower.input.seenTick = world.tick & 0xffff;
+  if (claimed) thrower.input.seenTick = world.tick;
   advance(world, secondsAgo);
   throwAt(world, thrower, seen);
   expect(eventsOf(world, 'hit')).toHaveLength(hits);

@@ -4,27 +4,17 @@ import type { Player } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
 import { SHURIKEN } from '#shared/content/hero.ts';
 import { pointAlong, type Vec3 } from '#shared/core/math.ts';
-import { ticksOf } from '#shared/core/ticks.ts';
 import { strikeMonster } from './strike.ts';
 
-const MAX_REWIND_TICKS = ticksOf(SHURIKEN.maxRewindSeconds);
-
-/** The tick that a client claims to have seen, from its low 16 bits, held between now and the rewind limit. */
-function rewoundTick(now: number, seenTick: number): number {
-  const ticksAgo = ((now - seenTick) << 16) >> 16;
-  return now - Math.max(0, Math.min(ticksAgo, MAX_REWIND_TICKS));
-}
-
-/** A throw is judged at once, against the horde as its thrower saw it and against the walls as they are. */
+/** A throw is judged at once, against the horde as its thrower saw it at `tick`, and against the walls as they are. */
 export function throwShuriken(
   world: World,
   thrower: Player,
   { from, direction }: { from: Vec3; direction: Vec3 },
-  seenTick: number,
+  tick: number,
 ): void {
   const obstacle = world.site.physics.castRay(from, direction, SHURIKEN.range);
   const reach = obstacle?.distance ?? SHURIKEN.range;
-  const tick = rewoundTick(world.tick, seenTick);
   let pierced = 0;
   let flight = reach;
   for (const hit of monstersAlongRay(world, { from, direction, reach, radius: SHURIKEN.radius, tick })) {

@@ -1,10 +1,10 @@
-import { SHURIKEN } from '#shared/content/hero.ts';
+import { MAX_REWIND_SECONDS } from '#shared/content/hero.ts';
 import { lerp, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { MONSTER_SLOTS, type MovingMonsters, stepAgeTicks } from '#shared/net/monster-columns.ts';
 import { stepsOf } from './breeds.ts';
 
-const FRAMES = stepsOf(SHURIKEN.maxRewindSeconds) + 2;
+const FRAMES = stepsOf(MAX_REWIND_SECONDS) + 2;
 
 interface Remembered extends MovingMonsters {
   readonly history: Float32Array;

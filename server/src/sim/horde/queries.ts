@@ -1,5 +1,5 @@
 import type { World } from '#server/sim/world.ts';
-import { SHURIKEN } from '#shared/content/hero.ts';
+import { MAX_REWIND_SECONDS } from '#shared/content/hero.ts';
 import { clamp, length2, type Vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
@@ -58,7 +58,7 @@ function entryDistance(ray: HordeRay, feet: Vec3, bodyRadius: number, height: nu
 /** The living monsters on a ray, nearest first. One that had not emerged by then is not hit. */
 export function monstersAlongRay({ horde, tick: now }: World, ray: HordeRay): MonsterHit[] {
   const { x, z, state, extent } = horde;
-  const tick = clamp(ray.tick, now - ticksOf(SHURIKEN.maxRewindSeconds), now);
+  const tick = clamp(ray.tick, now - ticksOf(MAX_REWIND_SECONDS), now);
   const { x: fromX, z: fromZ } = ray.from;
   const level = length2(ray.direction.x, ray.direction.z);
   const alongX = level > 0 ? ray.direction.x / level : 1;

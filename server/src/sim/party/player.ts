@@ -5,6 +5,7 @@ import type { Purse } from '#shared/content/pieces.ts';
 import { type Vec3, yawOf } from '#shared/core/math.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { Role } from '#shared/net/state.ts';
+import { Mode } from '#shared/player/body.ts';
 import { createHero, type Hero } from '#shared/player/hero.ts';
 import { roundHero } from '#shared/player/step.ts';
 
@@ -62,8 +63,10 @@ export function isInPlay({ member, hero }: Player): boolean {
   return member.connected && !hero.down;
 }
 
-/** Call after changing a hero outside its own step. */
+/** Call after changing a hero outside its own step. It lets go of whatever it held. */
 export function jolt(hero: Hero): void {
+  hero.mode = Mode.Free;
+  hero.ride = -1;
   hero.jolts = (hero.jolts + 1) & 255;
   roundHero(hero);
 }

@@ -1,9 +1,12 @@
 import { placePiece } from '#server/sim/building/placing.ts';
 import { throwShuriken } from '#server/sim/combat/shuriken.ts';
 import type { World } from '#server/sim/world.ts';
+import { MAX_REWIND_SECONDS } from '#shared/content/hero.ts';
+import { clamp } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import { stepHero } from '#shared/player/step.ts';
+import { throwCrystal } from './holds.ts';
 import type { Player } from './player.ts';
 
 /** A little over one, so that a client whose clock runs fast, or who has fallen behind, still catches up. */
@@ -11,13 +14,23 @@ const CREDIT_PER_TICK = 1.02;
 const MAX_CREDIT = ticksOf(0.5);
 /** After this long without an input a hero is stepped with none, so that it lands and lets go of its keys. */
 const SILENCE_TICKS = ticksOf(0.5);
+const MAX_REWIND_TICKS = ticksOf(MAX_REWIND_SECONDS);
+const MAX_CLOCK_DRIFT_TICKS = ticksOf(1);
 
 function step(world: World, player: Player, input: Input): void {
   player.stepCredit--;
+  input.seenTick = clamp(input.seenTick, Math.max(0, world.tick - MAX_REWIND_TICKS), world.tick);
   for (const event of stepHero(player.hero, input, world.site, world.stage.abilities)) {
     if (event.type === 'throw') throwShuriken(world, player, event, input.seenTick);
     else if (event.type === 'place') placePiece(world, player, event.plan);
+    else if (event.type === 'crystal') throwCrystal(world, player, event, input.seenTick);
   }
+}
+
+/** Players should see moving things in about the same place. A clock is put right only when that moves nobody. */
+function correctClock({ tick, site }: World, { hero }: Player): void {
+  const idle = site.level.movers.length === 0 || !hero.grounded || hero.ride >= 0;
+  if (!idle && Math.abs(hero.clock - tick) > MAX_CLOCK_DRIFT_TICKS) hero.clock = tick;
 }
 
 /** Each input is one step, paid from a budget: a burst after a stall catches up, and a flood gains nothing. */
@@ -31,6 +44,7 @@ export function stepPlayers(world: World): void {
       player.silentTicks = 0;
       step(world, player, input);
     }
-    if (player.silentTicks > SILENCE_TICKS) step(world, player, neutralInput());
+    if (player.silentTicks > SILENCE_TICKS) step(world, player, { ...neutralInput(), seenTick: world.tick });
+    correctClock(world, player);
   }
 }

@@ -5,7 +5,7 @@ import { BUILDING } from '#shared/content/pieces.ts';
 import { directionOf, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
-import type { Character, Step } from '#shared/player/body.ts';
+import { type Character, Mode, type Step } from '#shared/player/body.ts';
 import type { Body } from '#shared/world/physics.ts';
 import type { Site } from '#shared/world/site.ts';
 
@@ -55,7 +55,8 @@ function beginSlip(hero: Slipper, wall: Slot): void {
 
 export function stepSlip(hero: Slipper, { input, site, motion, events }: Step): void {
   if (hero.slipTicks === 0) {
-    const wall = isHeld(input.buttons, Button.Use) ? wallToSlip(site, hero, input.aimYaw) : undefined;
+    const wall =
+      hero.mode === Mode.Free && isHeld(input.buttons, Button.Use) ? wallToSlip(site, hero, input.aimYaw) : undefined;
     hero.slipHeldTicks = wall === undefined ? 0 : hero.slipHeldTicks + 1;
     if (wall === undefined || hero.slipHeldTicks < HOLD_TICKS) return;
     beginSlip(hero, wall);

@@ -1,0 +1,80 @@
+import { HERO } from '#shared/content/hero.ts';
+import { CLIMB, HANG } from '#shared/content/parkour.ts';
+import { distance, dot, offsetTo, pointAlong, pointBetween, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { type Character, chestOf, type Step } from '#shared/player/body.ts';
+import { bodyFits } from '#shared/player/contact.ts';
+import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
+import type { Site } from '#shared/world/site.ts';
+
+const MIN_ALIGNMENT = Math.cos((CLIMB.maxDegrees * Math.PI) / 180);
+/** A hold this close to the one in hand is the same place. */
+const MIN_MOVE = 0.3;
+/** A wall that leans back leaves room for the legs only further out. */
+const EXTRA_GAPS = [0, 0.25, 0.5];
+
+/** A hold, and where the feet hang from it. */
+export interface Perch {
+  readonly id: number;
+  readonly hold: Hold;
+  readonly feet: Vec3;
+}
+
+export function outOf({ outX, outZ }: Hold): Vec3 {
+  return vec3(outX, 0, outZ);
+}
+
+/** Where the body hangs from a hold, if it fits there. */
+export function hangingFeet(site: Site, hold: Hold, clock: number): Vec3 | undefined {
+  const under = raised(holdPoint(site.level, hold, clock), -HANG.height);
+  return EXTRA_GAPS.map((extra) => pointAlong(under, outOf(hold), HANG.gap + extra)).find((feet) =>
+    bodyFits(site, feet),
+  );
+}
+
+function isWayClear(site: Site, from: Vec3, to: Vec3): boolean {
+  const samples = Math.ceil(distance(from, to) / HERO.radius);
+  for (let sample = 1; sample < samples; sample++) {
+    if (!bodyFits(site, pointBetween(from, to, sample / samples))) return false;
+  }
+  return true;
+}
+
+/** The best-scored hold at which the body fits and that it can get to. A score of undefined rules a hold out. */
+function bestPerch(
+  hero: Character,
+  { site, input }: Step,
+  score: (point: Vec3) => number | undefined,
+): Perch | undefined {
+  const scored: { id: number; hold: Hold; points: number }[] = [];
+  for (const [id, hold] of site.holds) {
+    const points = isThere(hold, input.seenTick) ? score(holdPoint(site.level, hold, hero.clock)) : undefined;
+    if (points !== undefined) scored.push({ id, hold, points });
+  }
+  for (const { id, hold } of scored.sort((a, b) => b.points - a.points || a.id - b.id)) {
+    const feet = hangingFeet(site, hold, hero.clock);
+    if (feet && isWayClear(site, hero, feet)) return { id, hold, feet };
+  }
+  return undefined;
+}
+
+/** The nearest hold that someone in the air can catch. */
+export function perchToCatch(hero: Character, step: Step): Perch | undefined {
+  return bestPerch(hero, step, (point) => {
+    const gap = distance(chestOf(hero), point);
+    return gap <= CLIMB.catchReach ? -gap : undefined;
+  });
+}
+
+/** The hold to climb to. Pushing into the wall means up, pulling away means down, and sideways means itself. */
+export function perchTowards(hero: Character, step: Step, held: Hold, push: Vec3): Perch | undefined {
+  const out = outOf(held);
+  const away = dot(push, out);
+  const wish = raised(pointAlong(push, out, -away), -away);
+  const hands = holdPoint(step.site.level, held, hero.clock);
+  return bestPerch(hero, step, (point) => {
+    const gap = distance(hands, point);
+    const along = dot(offsetTo(hands, point), wish);
+    if (gap > CLIMB.reach || gap < MIN_MOVE || along < gap * MIN_ALIGNMENT) return undefined;
+    return along - CLIMB.offLineCost * Math.sqrt(Math.max(0, gap * gap - along * along));
+  });
+}

@@ -1,5 +1,6 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Action, ACTION_IDS, ACTIONS, DEFAULT_BINDINGS, rebind } from '#client/input/actions.ts';
 import { captureControl } from '#client/input/capture-control.ts';
 import { codeLabel } from '#client/input/key-labels.ts';
@@ -11,15 +12,16 @@ const PLACE_NAMES = ['main', 'alternative'] as const;
 export function BindingsPage(): JSX.Element {
   const { bindings } = settings.value;
   const waiting = useSignal<{ action: Action; place: 0 | 1 }>();
-  useSignalEffect(() => {
-    const target = waiting.value;
+  const target = waiting.value;
+  // An ordinary effect waits for a frame, and on a slow machine the key would be pressed before it.
+  useLayoutEffect(() => {
     if (!target) return undefined;
     return captureControl((code) => {
       waiting.value = undefined;
       if (code === undefined) return;
       updateSettings({ bindings: rebind(settings.peek().bindings, target.action, target.place, code) });
     });
-  });
+  }, [target, waiting]);
 
   return (
     <>
@@ -28,7 +30,7 @@ export function BindingsPage(): JSX.Element {
           <li class="field" key={action} data-unbound={bindings[action].every((code) => code === '')}>
             <span class="field-name">{ACTIONS[action].name}</span>
             {PLACES.map((place) => {
-              const isWaiting = waiting.value?.action === action && waiting.value.place === place;
+              const isWaiting = target?.action === action && target.place === place;
               const label = codeLabel(bindings[action][place]);
               return (
                 <button
@@ -51,7 +53,7 @@ export function BindingsPage(): JSX.Element {
         </li>
       </ul>
       <p class="muted" role="status">
-        {waiting.value
+        {target
           ? 'Press a key or a mouse button. Backspace clears, and Escape cancels.'
           : 'Pick a key to change it. If the new one is taken, the two swap.'}
       </p>

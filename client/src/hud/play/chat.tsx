@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { SEAT_COLOURS } from '#shared/content/hero.ts';
 import { MAX_CHAT_LENGTH } from '#shared/net/commands.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
@@ -12,7 +12,7 @@ export function Chat({ isDocked }: { isDocked: boolean }): JSX.Element {
   const { session, messages } = useGame();
   const isOpen = useSignal(false);
   const close = (): void => void (isOpen.value = false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     isOpen.value = false;
     return controls.onPress('chat', () => (isOpen.value = true));
   }, [controls, isOpen, isDocked]);

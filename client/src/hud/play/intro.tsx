@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { settings } from '#client/settings/settings.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
@@ -8,7 +8,7 @@ import { Key } from '#client/hud/widgets/key.tsx';
 export function Intro(): JSX.Element {
   const { model, controls } = useHud();
   const { name, blurb } = STAGES[useGame().watch.room.value.stage];
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Not through `controls`, which is deaf to a guest whose pointer was free when the leader started.
     const listening = new AbortController();
     const skip = (): void => {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { advise } from '#client/hud/game/advice.ts';
@@ -12,7 +12,7 @@ import { KeyHint } from '#client/hud/widgets/key.tsx';
 function MapCanvas({ kind }: { kind: MapKind }): JSX.Element {
   const { maps } = useGame();
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (canvas.current) maps.set(kind, new Layer(canvas.current));
     return () => void maps.delete(kind);
   }, [maps, kind]);
@@ -47,7 +47,7 @@ function Objective(): JSX.Element | null {
 export function LargeMap(): JSX.Element | null {
   const { controls } = useHud();
   const isOpen = useSignal(false);
-  useEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
+  useLayoutEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
   if (!isOpen.value || !controls.locked.value) return null;
   return (
     <section class="large-map" aria-label="Town map">

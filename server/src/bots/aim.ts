@@ -21,12 +21,12 @@ export interface Aim {
   yaw: number;
   /** The slots that were in sight at the last glance. */
   watched: readonly number[];
-  /** A slot, or -1. */
-  target: number;
+  /** Those that it has had time to react to, the most urgent first. */
+  targets: readonly number[];
 }
 
 export function createAim(): Aim {
-  return { yaw: 0, watched: [], target: -1 };
+  return { yaw: 0, watched: [], targets: [] };
 }
 
 export function aimPoint(monsters: MonsterColumns, slot: number): Vec3 {
@@ -40,19 +40,20 @@ export function canSee({ site }: View, feet: Vec3, point: Vec3): boolean {
 }
 
 /** Only a monster that was already in sight at the glance before can be picked: that is the bot's reaction time. */
-export function chooseTarget(aim: Aim, view: View, { targets }: Survey): void {
+export function chooseTargets(aim: Aim, view: View, { targets }: Survey): void {
   const inSight: number[] = [];
   for (const slot of targets) {
     if (inSight.length < WATCHED_AT_ONCE && canSee(view, view.hero, aimPoint(view.monsters, slot))) inSight.push(slot);
   }
-  aim.target = inSight.find((slot) => aim.watched.includes(slot)) ?? -1;
+  aim.targets = inSight.filter((slot) => aim.watched.includes(slot));
   aim.watched = inSight;
 }
 
-/** Turns towards the target, or failing that towards `mark`, and throws. */
+/** Turns towards the first target still alive, or failing that towards `mark`, and throws. */
 export function steerAim(aim: Aim, view: View, mark: Vec3 | undefined, random: Random, input: Input): void {
   const { hero, monsters } = view;
-  const point = aim.target >= 0 && isAlive(monsters.state[aim.target]) ? aimPoint(monsters, aim.target) : mark;
+  const target = aim.targets.find((slot) => isAlive(monsters.state[slot]));
+  const point = target === undefined ? mark : aimPoint(monsters, target);
   if (!point) return;
   const { yaw, pitch } = anglesTo(chestOf(hero), point);
   const stray = (): number => (random.next() - random.next()) * ERROR_RADIANS;

@@ -22,6 +22,8 @@ export interface Errand {
 export interface Post {
   /** An index into `SIDES`. */
   readonly side: number;
+  /** When it chose that side. */
+  readonly sinceStep: number;
   readonly at: Vec3;
   readonly untilStep: number;
 }

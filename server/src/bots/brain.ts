@@ -3,7 +3,7 @@ import { ticksOf } from '#shared/core/ticks.ts';
 import type { PlayCommand } from '#shared/net/commands.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import type { Phase } from '#shared/net/state.ts';
-import { chooseTarget, steerAim } from './aim.ts';
+import { chooseTargets, steerAim } from './aim.ts';
 import { build } from './behaviours/build.ts';
 import { defend } from './behaviours/defend.ts';
 import { evade } from './behaviours/evade.ts';
@@ -29,7 +29,7 @@ function glance(bot: Bot, view: View, behaviours: readonly Behaviour[]): Errand 
   const survey = surveyHorde(view);
   let errand: Errand | undefined;
   for (const behaviour of behaviours) errand ??= behaviour(bot, view, survey);
-  chooseTarget(bot.aim, view, survey);
+  chooseTargets(bot.aim, view, survey);
   planWalk(bot.walk, view, errand?.goal, bot.random);
   return errand ?? {};
 }

@@ -1,4 +1,5 @@
 import { aimPoint, canSee } from '#server/bots/aim.ts';
+import { RAMPART_METRES } from '#server/bots/blueprint.ts';
 import type { Bot, Errand } from '#server/bots/bot.ts';
 import { sideOf, type Survey } from '#server/bots/survey.ts';
 import { teammates, type View } from '#server/bots/view.ts';
@@ -14,6 +15,8 @@ import { dangerAt } from './evade.ts';
 const POST_STEPS = { least: ticksOf(0.75), most: ticksOf(2) } as const;
 /** Another side must need it this many times more than its own before it crosses the fort. */
 const LOYALTY = 2;
+/** Having chosen a side it stays this long, or it would spend the night running from one to another. */
+const TOUR_STEPS = ticksOf(5);
 /** A side that has been announced, but has no monsters yet, presses this hard. */
 const WARNING_PRESSURE = 0.02;
 /** It stands up to this far to one side of the monster that it faces. */
@@ -25,7 +28,9 @@ const PERCHES_TRIED = 4;
 const FAR_METRES = 14;
 const VANTAGE = { metres: 8, ways: 8, dangerMetres: 20 } as const;
 
-function neediestSide({ post }: Bot, view: View, { fronts }: Survey): number {
+function neediestSide({ post, steps }: Bot, view: View, { fronts }: Survey): number {
+  const breached = fronts.some(({ leaderMetres }) => leaderMetres < RAMPART_METRES);
+  if (post && steps < post.sinceStep + TOUR_STEPS && fronts[post.side].leader >= 0 && !breached) return post.side;
   const manned = teammates(view).map(({ hero }) => sideOf(view, hero));
   const needs = fronts.map(({ pressure }, side) => {
     const warned = (view.state.threatSides & (1 << side)) !== 0;
@@ -83,7 +88,8 @@ export function defend(bot: Bot, view: View, survey: Survey): Errand {
     const side = neediestSide(bot, view, survey);
     const threat = threatOn(side, view, survey);
     const at = findPerch(bot, view, threat) ?? findVantage(bot, view, survey, threat);
-    bot.post = { side, at, untilStep: bot.steps + bot.random.int(POST_STEPS.least, POST_STEPS.most) };
+    const sinceStep = side === bot.post?.side ? bot.post.sinceStep : bot.steps;
+    bot.post = { side, sinceStep, at, untilStep: bot.steps + bot.random.int(POST_STEPS.least, POST_STEPS.most) };
   }
   return { goal: bot.post.at };
 }

@@ -1,7 +1,7 @@
 import { Encoder } from '@colyseus/schema';
 import { type Member, playerAt } from '#server/sim/party/player.ts';
 import type { Notice, World } from '#server/sim/world.ts';
-import type { GameEvent } from '#shared/net/events.ts';
+import { type PackedEvent, packEvent } from '#shared/net/event-packing.ts';
 import { HordeEncoder, type HordeViewer } from '#shared/net/horde-stream/encoder.ts';
 import { GameState, SettingsState } from '#shared/net/state.ts';
 import { publishWorld, type RoomFacts } from './publish.ts';
@@ -12,7 +12,7 @@ const STATE_BUFFER_BYTES = 256 * 1024;
 /** The way to one client. */
 export interface Outlet {
   sendHorde(packet: Uint8Array): void;
-  sendEvents(events: GameEvent[]): void;
+  sendEvents(events: PackedEvent[]): void;
 }
 
 /** Call before any encoder is made for it. */
@@ -21,8 +21,10 @@ export function createGameState(): GameState {
   return new GameState({ settings: new SettingsState() });
 }
 
-function eventsFor(notices: readonly Notice[], seat: number): GameEvent[] {
-  return notices.filter(({ to, except }) => (to ?? seat) === seat && except !== seat).map(({ event }) => event);
+function eventsFor(notices: readonly Notice[], seat: number): PackedEvent[] {
+  return notices
+    .filter(({ to, except }) => (to ?? seat) === seat && except !== seat)
+    .map(({ event }) => packEvent(event));
 }
 
 /** All that a room does for its clients on each patch, with no socket in it, so that the benchmark runs it too. */

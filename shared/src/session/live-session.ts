@@ -4,7 +4,7 @@ import type { Plan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import { clamp } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
-import type { GameEvent } from '#shared/net/events.ts';
+import { type PackedEvent, unpackEvent } from '#shared/net/event-packing.ts';
 import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
@@ -63,8 +63,8 @@ export class LiveSession implements Session {
     const maxRetries = (SEAT_HOLD_SECONDS * 1000) / RETRY_MS + 5;
     Object.assign(room.reconnection, { enabled: true, minUptime: 0, maxDelay: RETRY_MS, maxRetries });
     room.onStateChange(() => this.patched());
-    room.onMessage<GameEvent[]>(Message.Events, (events) => {
-      for (const event of events) this.signals.emit('event', event);
+    room.onMessage<PackedEvent[]>(Message.Events, (events) => {
+      for (const event of events) this.signals.emit('event', unpackEvent(event));
     });
     room.onMessage<Uint8Array>(Message.Horde, (packet) => {
       if (!this.monsters.receive(packet, performance.now())) this.redial();

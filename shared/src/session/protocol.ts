@@ -6,7 +6,7 @@ export const ROOM_NAME = 'game';
 export const Message = {
   /** To the server: one `Command`. */
   Command: 0,
-  /** To a client: the `GameEvent`s of one patch. */
+  /** To a client: the `PackedEvent`s of one patch. */
   Events: 1,
   /** To a client: one packet of the horde stream. */
   Horde: 2,

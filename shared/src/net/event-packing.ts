@@ -1,0 +1,38 @@
+import { type Vec3, vec3 } from '#shared/core/math.ts';
+import type { GameEvent } from './events.ts';
+
+const Tag = { Throw: 0, Hit: 1 } as const;
+const STEPS_PER_METRE = 100;
+
+type Place = [x: number, y: number, z: number];
+
+/** Throws and hits are nearly all of a fight's events, so they travel as bare lists, a quarter of the size. */
+export type PackedEvent =
+  | GameEvent
+  | [tag: typeof Tag.Throw, to: Place, seat: number]
+  | [tag: typeof Tag.Hit, at: Place, damage: number, onProp: boolean, killed: boolean];
+
+function packPlace({ x, y, z }: Vec3): Place {
+  return [
+    Math.round(x * STEPS_PER_METRE) | 0,
+    Math.round(y * STEPS_PER_METRE) | 0,
+    Math.round(z * STEPS_PER_METRE) | 0,
+  ];
+}
+
+function unpackPlace([x, y, z]: Place): Vec3 {
+  return vec3(x / STEPS_PER_METRE, y / STEPS_PER_METRE, z / STEPS_PER_METRE);
+}
+
+export function packEvent(event: GameEvent): PackedEvent {
+  if (event.type === 'throw') return [Tag.Throw, packPlace(event.to), event.seat];
+  if (event.type === 'hit') return [Tag.Hit, packPlace(event.at), event.damage, event.target === 'prop', event.killed];
+  return event;
+}
+
+export function unpackEvent(packed: PackedEvent): GameEvent {
+  if (!Array.isArray(packed)) return packed;
+  if (packed[0] === Tag.Throw) return { type: 'throw', seat: packed[2], to: unpackPlace(packed[1]) };
+  const [, at, damage, onProp, killed] = packed;
+  return { type: 'hit', at: unpackPlace(at), damage, target: onProp ? 'prop' : 'monster', killed };
+}

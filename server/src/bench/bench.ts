@@ -7,13 +7,13 @@ import { length2, vec3 } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { BaselineRoom, type Recruit } from './baseline.ts';
-import { type CpuCost, CpuMeter } from './cpu-meter.ts';
+import { awaitCompiler, type CpuCost, CpuMeter } from './cpu-meter.ts';
 import { type PlayerStep, SiegeRoom } from './siege-room.ts';
 import type { Accuracy } from './spectators.ts';
 import type { Traffic } from './wire.ts';
 
 /** Ours needs long enough for the horde to arrive. The baseline starts where ours had then got to. */
-const WARM_UP_SECONDS = { ours: 30, baseline: 3 } as const;
+const WARM_UP_SECONDS = { ours: 60, baseline: 10 } as const;
 const MOVING_SPEED = 0.5;
 
 export interface BenchOrder {
@@ -91,6 +91,7 @@ export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCo
   const room = new SiegeRoom(baked, monsters, seed);
   try {
     play(WARM_UP_SECONDS.ours, (meter) => room.tick(meter), onSecond);
+    awaitCompiler();
     room.wire.takeTraffic(WARM_UP_SECONDS.ours);
     const killsBefore = room.world.kills;
     const recruits = recruitsOf(room.world);
@@ -123,6 +124,7 @@ function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, ticks
   const tick = (meter: CpuMeter, count: number): void => room.tick(meter, ticks[count % ticks.length]);
   try {
     play(WARM_UP_SECONDS.baseline, tick, onSecond);
+    awaitCompiler();
     room.wire.takeTraffic(WARM_UP_SECONDS.baseline);
     const cost = play(order.seconds, tick, onSecond);
     return { ...cost, bytesPerClientPerSecond: totalOf(room.wire.takeTraffic(order.seconds)) };

@@ -6,8 +6,25 @@ export interface CpuCost {
   readonly tickP99Ms: number;
 }
 
+function cpuMsSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 function percentile99(values: readonly number[]): number {
   return Float64Array.from(values).sort()[Math.ceil(values.length * 0.99) - 1] ?? 0;
+}
+
+const QUIET = { waitMs: 200, cpuMs: 5, tries: 150 } as const;
+
+/** Sleeps until V8's own threads are idle, so that compiling what a warm-up made hot is charged to nobody. */
+export function awaitCompiler(): void {
+  const nothing = new Int32Array(new SharedArrayBuffer(4));
+  for (let tries = 0; tries < QUIET.tries; tries++) {
+    const before = process.cpuUsage();
+    Atomics.wait(nothing, 0, 0, QUIET.waitMs);
+    if (cpuMsSince(before) < QUIET.cpuMs) return;
+  }
 }
 
 /** Times ticks by the processor's clock, so that other programs on the machine do not count. */
@@ -22,8 +39,7 @@ export class CpuMeter {
     const wallBefore = performance.now();
     const result = work();
     const wallMs = performance.now() - wallBefore;
-    const { user, system } = process.cpuUsage(cpuBefore);
-    const cpuMs = (user + system) / 1000;
+    const cpuMs = cpuMsSince(cpuBefore);
     // The collector's and the compiler's threads cost CPU, but run beside a tick and do not make it late.
     this.totalMs += cpuMs;
     this.tickMs += Math.min(cpuMs, wallMs);

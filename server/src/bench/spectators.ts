@@ -1,7 +1,7 @@
 import { positionAt } from '#server/sim/horde/history.ts';
 import type { World } from '#server/sim/world.ts';
 import { distance, flatDistance, lerp, type Vec2, type Vec3, vec3 } from '#shared/core/math.ts';
-import { TICK_SECONDS } from '#shared/core/ticks.ts';
+import { TICK_RATE, TICK_SECONDS } from '#shared/core/ticks.ts';
 import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 
@@ -15,8 +15,10 @@ export interface Accuracy {
   /** Metres between drawn and true positions at the same moment: within 15 m of the viewer, and from there to 60 m. */
   readonly nearErrorP99: number;
   readonly farErrorP99: number;
-  /** Within 15 m of the average bot. */
-  readonly nearMonsters: number;
+  /** Within 15 m of any bot, at the emptiest moment. */
+  readonly fewestNearBots: number;
+  /** Within 15 m of one bot, on average. */
+  readonly nearEachBot: number;
   /** The most that the drawing was behind the newest patch. */
   readonly maxLagMs: number;
   /** Times that a client did not know of a living monster. */
@@ -48,6 +50,15 @@ function truePosition({ horde, tick: now }: World, slot: number, tick: number): 
   return vec3(lerp(from.x, to.x, share), lerp(from.y, to.y, share), lerp(from.z, to.z, share));
 }
 
+function countNearPlayers({ horde, players }: World): number {
+  let count = 0;
+  for (let slot = 0; slot < horde.extent; slot++) {
+    const at = { x: horde.x[slot], z: horde.z[slot] };
+    if (isAlive(horde.state[slot]) && players.some(({ hero }) => flatDistance(hero, at) <= NEAR_METRES)) count++;
+  }
+  return count;
+}
+
 /** Each seat's copy of the horde, fed by the real stream and held against the truth. */
 export class Spectators {
   private readonly world: World;
@@ -57,6 +68,7 @@ export class Spectators {
   private readonly far = new Tally();
   private newestTick = 0;
   private looks = 0;
+  private fewestNearBots = Infinity;
   private maxLagTicks = 0;
   private missing = 0;
 
@@ -79,6 +91,7 @@ export class Spectators {
 
   look(): void {
     const { players, tick } = this.world;
+    if (tick % TICK_RATE === 0) this.fewestNearBots = Math.min(this.fewestNearBots, countNearPlayers(this.world));
     for (const { member, hero } of players) {
       if ((tick + member.seat) % TICKS_PER_LOOK !== 0) continue;
       const replica = this.replicas[member.seat];
@@ -93,7 +106,8 @@ export class Spectators {
     return {
       nearErrorP99: this.near.percentile99(),
       farErrorP99: this.far.percentile99(),
-      nearMonsters: this.near.total / this.looks,
+      fewestNearBots: this.fewestNearBots,
+      nearEachBot: this.near.total / this.looks,
       maxLagMs: this.maxLagTicks * TICK_SECONDS * 1000,
       missing: this.missing,
     };

@@ -7,7 +7,7 @@ import { Correction, createTracks, driftSquared, PATCH, TICK, TRACK_SIZE, X, Z }
 import { WIDE_TOLERANCE, type WideLayer } from './wide-layer.ts';
 
 /** How far a track may stray within `NEAR_METRES` of the viewer. It eases to the wide tolerance at `EDGE_METRES`. */
-const NEAR_TOLERANCE = 0.11;
+const NEAR_TOLERANCE = 0.095;
 const NEAR_METRES = 15;
 const EDGE_METRES = 17.5;
 /** The list of monsters to watch is made this often, and again when the viewer has moved this far. */

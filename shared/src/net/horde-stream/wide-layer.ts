@@ -24,8 +24,6 @@ import {
 export const WIDE_TOLERANCE = 0.5;
 /** The same for a facing, in steps of yaw: one that is only waiting, and one that has just changed its state. */
 const YAW_TOLERANCE = { waiting: 4, acting: 1 } as const;
-/** The share of each step's velocity in the one that is sent. The rest is its past, which evens out jostling. */
-const VELOCITY_BLEND = 0.5;
 
 /** Writes the layer that all viewers share: every birth, death and wound, and a rough track for every monster. */
 export class WideLayer {
@@ -92,7 +90,7 @@ export class WideLayer {
     const shownState = picture.state[slot];
     if (state === MonsterState.Free) return shownState === state ? 0 : Change.State;
     const born = shownState === MonsterState.Free || monsters.generation[slot] !== picture.generation[slot];
-    this.observe(slot, born || state !== shownState ? 1 : VELOCITY_BLEND);
+    this.observe(slot);
     if (born) return Change.Whole;
     let changes = state === shownState ? 0 : Change.State;
     if (driftSquared(picture.tracks, this.truth, slot) > WIDE_TOLERANCE * WIDE_TOLERANCE) changes |= Change.Track;
@@ -105,15 +103,15 @@ export class WideLayer {
     return changes;
   }
 
-  private observe(slot: number, blend: number): void {
+  private observe(slot: number): void {
     const { monsters, truth, tick } = this;
     const at = slot * TRACK_SIZE;
     truth[at + X] = monsters.x[slot];
     truth[at + Y] = monsters.y[slot];
     truth[at + Z] = monsters.z[slot];
-    truth[at + VX] += (monsters.vx[slot] * TICK_SECONDS - truth[at + VX]) * blend;
-    truth[at + VY] += (monsters.vy[slot] * TICK_SECONDS - truth[at + VY]) * blend;
-    truth[at + VZ] += (monsters.vz[slot] * TICK_SECONDS - truth[at + VZ]) * blend;
+    truth[at + VX] = monsters.vx[slot] * TICK_SECONDS;
+    truth[at + VY] = monsters.vy[slot] * TICK_SECONDS;
+    truth[at + VZ] = monsters.vz[slot] * TICK_SECONDS;
     truth[at + TICK] = tick - stepAgeTicks(slot, tick);
   }
 

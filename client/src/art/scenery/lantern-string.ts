@@ -28,7 +28,7 @@ export function drawLanternString(builder: SceneryBuilder, length: number): void
   builder.tube(cord, { radius: 0.025, sides: 3, paint: PALETTE.ink, open: true });
   builder.swaying(0.008, () => {
     for (const [index, [x, y]] of cord.slice(1, -1).entries()) {
-      drawPaperLantern(builder, [x, y - 0.45, 0], 0.85, index % 2 === 0 ? PAPER.red : PAPER.amber, 0.2);
+      drawPaperLantern(builder, [x, y - 0.45, 0], 0.85, index % 2 === 0 ? PAPER.red : PAPER.amber, 0.3);
     }
   });
 }

@@ -25,7 +25,7 @@ const PASS = { bearing: -0.14, width: 0.4, depth: 0.36 } as const;
 const VOLCANO = {
   bearing: 0.7,
   distance: 1150,
-  height: 410,
+  height: 400,
   crater: 46,
   spread: 640,
   sides: 44,
@@ -93,7 +93,7 @@ function drawVolcano(builder: ShapeBuilder): void {
   }));
   for (let side = 0; side < sides; side++) {
     const [here, next] = [gullies[side], gullies[(side + 1) % sides]];
-    const sunny = MathUtils.smoothstep(-Math.sin((side / sides) * TAU - VOLCANO.bearing), -0.25, 0.1);
+    const sunny = MathUtils.smoothstep(-Math.sin((side / sides) * TAU), -0.25, 0.1);
     const rock = recipe(1 + sunny * 0.06, 1);
     const snow = recipe(1, 1, 0.33 + sunny * 0.36 + random.range(-0.05, 0.05));
     builder.quad(on(side + 1, 0), on(side, 0), on(side, here.snow), on(side + 1, next.snow), [
@@ -111,6 +111,9 @@ export function createMountainGeometry(): BufferGeometry {
   const builder = new ShapeBuilder({ seed: 4, faceVariation: 0 });
   const noise = createNoise2D(() => builder.random.next());
   for (const [index, ridge] of RIDGES.entries()) drawRidge(builder, noise, ridge, (index / (RIDGES.length - 1)) * 0.92);
-  builder.place({ at: around(VOLCANO.bearing, VOLCANO.distance, 0) }, () => drawVolcano(builder));
+  // Flattened along the line of sight, so that its foot stays behind the last ridge.
+  builder.place({ at: around(VOLCANO.bearing, VOLCANO.distance, 0), turn: -VOLCANO.bearing, scale: [1, 1, 0.33] }, () =>
+    drawVolcano(builder),
+  );
   return builder.toGeometry();
 }

@@ -1,13 +1,13 @@
 import { PALETTE } from '#client/art/kit/palette.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 
-const CANOPY = { paint: 0xc8342c, radius: 0.8, y: 1.05 } as const;
+const CANOPY = { paint: 0xc8342c, radius: 0.75, y: 0.75 } as const;
 
 /** Left open by a door in the rain. */
 export function drawUmbrella(builder: SceneryBuilder): void {
   const { paint, radius, y } = CANOPY;
-  builder.inSet('umbrellas', 0.2, () =>
-    builder.place({ turn: [0.8, 0, 0] }, () => {
+  builder.inSet('umbrellas', 0.06, () =>
+    builder.place({ turn: [0.55, 0, 0.35] }, () => {
       builder.tube(
         [
           [0, 0, 0],
@@ -17,7 +17,7 @@ export function drawUmbrella(builder: SceneryBuilder): void {
       );
       const rings = [
         { y, radius },
-        { y: y + 0.12, radius: radius * 0.62, paint: PALETTE.bone },
+        { y: y + 0.16, radius: radius * 0.5, paint: PALETTE.gold },
         { y: y + 0.18, radius: radius * 0.42, paint },
         { y: y + 0.3, radius: 0 },
       ];

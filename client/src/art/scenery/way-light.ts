@@ -27,5 +27,5 @@ export function drawWayLight(builder: SceneryBuilder): void {
       { sides: 4, paint: PALETTE.timber },
     );
   });
-  builder.lamp({ at: [0, 0.3, 0], set: 'wayLights', reach: 8.5, brightness: 0.85, halo: 0.8 });
+  builder.lamp({ at: [0, 0.3, 0], set: 'wayLights', reach: 7, brightness: 0.72, halo: 0.8 });
 }

@@ -30,9 +30,9 @@ interface Moment {
 
 const MOMENTS: readonly Moment[] = [
   { cycle: 0, look: DAWN, key: [170, 26], sun: [62, 10], moon: [-40, 2] },
-  { cycle: 0.12, look: MORNING, key: [210, 38], sun: [30, 25], moon: [-50, -20] },
-  { cycle: 0.24, look: GOLDEN_HOUR, key: [238, 31], sun: [8, 18], moon: [0, -40] },
-  { cycle: 0.38, look: GOLDEN_HOUR, key: [256, 26], sun: [-4, 11], moon: [60, -20] },
+  { cycle: 0.07, look: MORNING, key: [208, 35], sun: [34, 24], moon: [-50, -20] },
+  { cycle: 0.16, look: GOLDEN_HOUR, key: [230, 32], sun: [16, 20], moon: [0, -40] },
+  { cycle: 0.38, look: GOLDEN_HOUR, key: [256, 26], sun: [-5, 11], moon: [60, -20] },
   { cycle: 0.5, look: DUSK, key: [280, 28], sun: [-12, 6.5], moon: [56, 0] },
   { cycle: 0.58, look: NIGHT, key: [380, 50], sun: [-20, -12], moon: [40, 17] },
   { cycle: 0.75, look: NIGHT, key: [408, 46], sun: [20, -40], moon: [12, 18] },

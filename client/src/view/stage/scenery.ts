@@ -1,14 +1,6 @@
-import {
-  BatchedMesh,
-  Group,
-  type InstancedBufferGeometry,
-  InstancedMesh,
-  Material,
-  Mesh,
-  type Texture,
-  type Vector3,
-} from 'three';
+import { Group, type InstancedBufferGeometry, type InstancedMesh, type Mesh, type Texture, type Vector3 } from 'three';
 import type { Level } from '#shared/world/level.ts';
+import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createBackdrop } from './backdrop.ts';
 import type { Daylight } from './daylight.ts';
@@ -75,11 +67,7 @@ export class Scenery {
 
   dispose(): void {
     for (const map of [...this.paintedMaps, this.flagstoneMap]) map.dispose();
-    this.group.traverse((object) => {
-      if (object instanceof BatchedMesh || object instanceof InstancedMesh) object.dispose();
-      if (!(object instanceof Mesh)) return;
-      object.geometry.dispose();
-      if (object.material instanceof Material) object.material.dispose();
-    });
+    for (const owner of [this.town, this.forest]) owner.dispose();
+    disposeMeshes(this.group);
   }
 }

@@ -61,7 +61,7 @@ export class StageView {
     this.setQuality(quality);
     this.resize(canvas.width, canvas.height, 1);
     canvas.addEventListener('webglcontextlost', this.releasePictures);
-    canvas.addEventListener('webglcontextrestored', this.drawEverythingOnce);
+    canvas.addEventListener('webglcontextrestored', this.recompile);
   }
 
   /** In the last frame, over every pass. */
@@ -108,7 +108,7 @@ export class StageView {
 
   dispose(): void {
     this.renderer.domElement.removeEventListener('webglcontextlost', this.releasePictures);
-    this.renderer.domElement.removeEventListener('webglcontextrestored', this.drawEverythingOnce);
+    this.renderer.domElement.removeEventListener('webglcontextrestored', this.recompile);
     const { scenery, reflection, bloom, lighting, atmosphere, renderer } = this;
     for (const resource of [scenery, reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
       resource.dispose();
@@ -133,6 +133,7 @@ export class StageView {
 
   private draw(withReflection: boolean): void {
     const { renderer, scene, camera, preset } = this;
+    if (renderer.getContext().isContextLost()) return;
     renderer.info.reset();
     renderer.shadowMap.needsUpdate = true;
     this.reflection.uniforms.hasReflection.value = withReflection;
@@ -147,8 +148,10 @@ export class StageView {
     for (const picture of [this.bloom, this.reflection]) picture.dispose();
   };
 
+  private readonly recompile = (): void => void this.warmUp();
+
   /** The shadow and bloom passes compile only by being drawn. */
-  private readonly drawEverythingOnce = (): void => {
+  private drawEverythingOnce(): void {
     this.prepare();
     const before: [object: Object3D, visible: boolean, frustumCulled: boolean][] = [];
     this.scene.traverse((object) => {
@@ -161,5 +164,5 @@ export class StageView {
     this.draw(this.preset.reflections);
     this.applySize();
     for (const [object, visible, frustumCulled] of before) Object.assign(object, { visible, frustumCulled });
-  };
+  }
 }

@@ -20,6 +20,8 @@ interface Instance {
   readonly nearId: number;
   readonly farId: number;
   readonly position: Vector3;
+  /** What is drawn larger keeps its detail further off. */
+  readonly scale: number;
   readonly setIndex: number;
 }
 
@@ -55,10 +57,14 @@ export class TownMeshes {
   }
 
   chooseDetail(eye: Vector3, detailDistance: number): void {
-    for (const { batch, id, nearId, farId, position, setIndex } of this.instances) {
-      batch.setGeometryIdAt(id, position.distanceToSquared(eye) < detailDistance ** 2 ? nearId : farId);
+    for (const { batch, id, nearId, farId, position, scale, setIndex } of this.instances) {
+      batch.setGeometryIdAt(id, position.distanceToSquared(eye) < (detailDistance * scale) ** 2 ? nearId : farId);
       batch.setVisibleAt(id, this.uniforms.sets.value[setIndex].y > 0);
     }
+  }
+
+  dispose(): void {
+    for (const batch of new Set(this.instances.map((instance) => instance.batch))) batch.dispose();
   }
 
   private createBatch(placements: readonly PlacedModel[], material: Material): BatchedMesh {
@@ -75,7 +81,8 @@ export class TownMeshes {
         const id = batch.addInstance(farId);
         batch.setMatrixAt(id, matrix);
         const position = new Vector3().setFromMatrixPosition(matrix);
-        this.instances.push({ batch, id, nearId, farId, position, setIndex: SET_NAMES.indexOf(set) });
+        const scale = Math.sqrt(matrix.getMaxScaleOnAxis());
+        this.instances.push({ batch, id, nearId, farId, position, scale, setIndex: SET_NAMES.indexOf(set) });
         for (const lamp of lamps)
           this.lamps.push({ ...lamp, at: new Vector3(...lamp.at).applyMatrix4(matrix).toArray() });
       }

@@ -19,13 +19,26 @@ export interface Spray {
   readonly tall: number;
   /** How far above the burst's place they start. */
   readonly above: number;
+  /** Seconds before they appear. */
+  readonly delay: number;
   readonly gravity: number;
   readonly drag: number;
   /** How many times a card grows, how many seconds a streak trails, or how many times longer than wide a chip is. */
   readonly stretch: number;
 }
 
-const STILL = { count: 1, speed: 0, lift: 0, spread: 0, tall: 1, above: 0, gravity: 0, drag: 0, stretch: 1 } as const;
+const STILL = {
+  count: 1,
+  speed: 0,
+  lift: 0,
+  spread: 0,
+  tall: 1,
+  above: 0,
+  delay: 0,
+  gravity: 0,
+  drag: 0,
+  stretch: 1,
+} as const;
 
 type Preset = (paint: Paint, changes?: Partial<Spray>) => Spray;
 
@@ -33,10 +46,10 @@ function preset(brightness: number, usual: Pick<Spray, 'shape' | 'radius' | 'sec
   return (paint, changes) => ({ ...STILL, ...usual, colour: shade(paint, brightness), ...changes });
 }
 
-const sparks = preset(2.6, {
+const sparks = preset(2, {
   shape: 'streak',
   count: 9,
-  radius: 0.025,
+  radius: 0.035,
   seconds: 0.32,
   speed: 8,
   lift: 1.5,
@@ -45,10 +58,10 @@ const sparks = preset(2.6, {
   stretch: 0.06,
 });
 const flash = preset(1.8, { shape: 'glow', radius: 0.45, seconds: 0.13, stretch: 1.6 });
-const motes = preset(2.6, {
+const motes = preset(1.8, {
   shape: 'glow',
   count: 10,
-  radius: 0.07,
+  radius: 0.14,
   seconds: 0.9,
   speed: 1.2,
   lift: 1.2,
@@ -71,7 +84,7 @@ const smoke = preset(1, {
 const chips = preset(1, {
   shape: 'chip',
   count: 7,
-  radius: 0.07,
+  radius: 0.09,
   seconds: 0.7,
   speed: 3.5,
   lift: 3,
@@ -80,12 +93,12 @@ const chips = preset(1, {
 });
 const ring = preset(1.6, { shape: 'ring', radius: 0.3, seconds: 0.5, stretch: 6 });
 
-const SPARK = 0xffd27a;
+const SPARK = 0xffc850;
 const EMBER = 0xffa828;
 const DUST = 0xc8b294;
-const SOOT = 0x40304c;
+const SOOT = 0x5c4c66;
 const CURSE = 0xb040e0;
-const HEALING = 0x7dffae;
+const HEALING = 0x4cf590;
 
 export type BurstKind =
   | 'sparks'
@@ -106,7 +119,7 @@ export type BurstKind =
   | 'nexusHit'
   | 'slip';
 
-/** Those that happen to a body are placed at its feet, and the rest where the blow landed. */
+/** Deaths, arrivals, landings and revivals are placed at the feet, and the rest at the heart of what happened. */
 export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
   sparks: [sparks(SPARK), flash(SPARK, { radius: 0.3 })],
   monsterHit: [
@@ -115,8 +128,8 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
     chips(0x7a1420, { count: 4, radius: 0.055 }),
   ],
   monsterDeath: [
-    smoke(SOOT, { above: 0.7, spread: 0.4, radius: 0.36, seconds: 0.9, lift: 1.2 }),
-    motes(EMBER, { above: 0.7, speed: 2.5, seconds: 1.2 }),
+    smoke(SOOT, { above: 0.4, delay: 0.5, spread: 0.6, radius: 0.3, seconds: 0.8, lift: 2 }),
+    motes(EMBER, { above: 0.4, delay: 0.5, spread: 0.7, seconds: 1.1 }),
     chips(PALETTE.bone, { count: 3, above: 1.1, stretch: 2 }),
   ],
   emerge: [
@@ -136,8 +149,8 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
   ],
   dust: [smoke(DUST, { count: 2, radius: 0.1, seconds: 0.45, speed: 0.6, spread: 0.08, tall: 0.3 })],
   landing: [smoke(DUST, { count: 9, radius: 0.16, seconds: 0.55, speed: 3.6, tall: 0.05, lift: 0.4, above: 0.08 })],
-  wood: [chips(PALETTE.wood, { radius: 0.05, stretch: 3.5 }), smoke(DUST, { count: 2, radius: 0.22 })],
-  stone: [chips(PALETTE.stone, { radius: 0.085 }), smoke(0xb4b0b4, { count: 3, radius: 0.26 })],
+  wood: [chips(PALETTE.wood, { radius: 0.065, stretch: 3.5 }), smoke(DUST, { count: 2, radius: 0.22 })],
+  stone: [chips(PALETTE.stone, { radius: 0.12 }), smoke(0xb4b0b4, { count: 3, radius: 0.26 })],
   iron: [sparks(SPARK, { count: 14 }), flash(SPARK), chips(PALETTE.iron, { count: 3, stretch: 1.6 })],
   collapse: [
     smoke(DUST, { count: 12, radius: 0.75, seconds: 1.5, spread: 1.7, speed: 2.6, tall: 0.6, lift: 0, drag: 2 }),
@@ -164,7 +177,7 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
     sparks(PALETTE.nexus, { count: 12 }),
     chips(0x8ff6ff, { count: 5, stretch: 2.2 }),
   ],
-  slip: [smoke(0xb8b8d8, { count: 12, above: 0.9, spread: 0.6, radius: 0.38, speed: 2.2 })],
+  slip: [smoke(0xb8b8d8, { count: 12, spread: 0.6, radius: 0.38, speed: 2.2 })],
 };
 
 export const SHURIKEN_LOOK = {

@@ -48,7 +48,7 @@ ${CARD_VARYINGS}
 void main() {
   float time = clock - start.w, age = time / flight.w;
   gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-  if (age >= 1.0) return;
+  if (age < 0.0 || age >= 1.0) return;
   vec3 place = placeAt(time);
   float radius = paint.w * mix(1.0, manner.w, 1.0 - (1.0 - age) * (1.0 - age));
   if (manner.x == ${STREAK}) {
@@ -89,7 +89,7 @@ void main() {
   } else if (shape == ${SMOKE}) {
     // A hard-edged puff, like the clouds, that is eaten away as it ages.
     float body = 1.0 - fromMiddle - noise4(vAcross * 1.7 + vManner.z).r * (0.4 + age * 0.9);
-    strength = cover = smoothstep(0.0, 0.14, body) * 0.7 * (1.0 - age * age) * smoothstep(0.0, 0.06, age);
+    strength = cover = smoothstep(0.0, 0.24, body) * 0.6 * (1.0 - age * age) * smoothstep(0.0, 0.06, age);
     colour *= 0.85 + 0.25 * vAcross.y;
   } else {
     strength = smoothstep(0.72, 0.95, fromMiddle) * (1.0 - smoothstep(0.95, 1.0, fromMiddle)) * (1.0 - age);
@@ -109,7 +109,7 @@ bool isStar = manner.x == ${SHAPES.indexOf('star')}.0;
 vec3 local = isStar
   ? turnAbout(turnYaw(position, time * 50.0), normalize(flight.xyz), 0.6 + luck.x * 0.4)
   : turnAbout(position * vec3(manner.w, 0.7 + luck.y * 0.3, 1.0), normalize(luck), time * 9.0 + luck.x * 3.0);
-float size = isStar ? step(age, 1.0) : 1.0 - smoothstep(0.6, 1.0, age);
+float size = isStar ? step(age, 1.0) : step(0.0, age) - smoothstep(0.6, 1.0, age);
 transformed = placeAt(min(time, flight.w)) + local * paint.w * size;
 vColor.rgb *= paint.rgb;
 `;

@@ -13,8 +13,7 @@ void main() {
   vOffset = position.xz;
   vec4 seen = viewMatrix * vec4(spot.xyz + position * spot.w + vec3(0.0, 0.03, 0.0), 1.0);
   float range = length(seen.xyz);
-  // Seen from below, which is how the wet ground's mirror sees it, it has no business being there.
-  vStrength = 0.6 * (1.0 - smoothstep(0.65, 1.0, range / ${BLOB_RANGE}.0)) * step(spot.y, cameraPosition.y);
+  vStrength = 0.6 * (1.0 - smoothstep(0.65, 1.0, range / ${BLOB_RANGE}.0));
   // Sliding it along the line of sight keeps it over gently sloping ground, without moving it on screen.
   seen.xyz *= 1.0 - min(0.5, (0.12 + range * 0.012) / range);
   gl_Position = projectionMatrix * seen;

@@ -19,4 +19,4 @@ export interface MonsterLook {
 }
 
 /** Armour from the first tier to the sixth: green, blue, purple, red, yellow, black. */
-export const TIER_COLOURS: readonly number[] = [0x3c7a4c, 0x2f66e0, 0x9440dc, 0xb80f24, 0xffd028, 0x17151d];
+export const TIER_COLOURS: readonly number[] = [0x3a6650, 0x2f66e0, 0x9440dc, 0xb80f24, 0xffd028, 0x17151d];

@@ -17,8 +17,8 @@ ${BAKED_BONES_GLSL}
 uniform vec3 tierColours[${TIER_COLOURS.length}];
 attribute vec4 placing, playing, showing;
 attribute float bone, armour;
-const vec3 HIT_FLASH = vec3(1.9, 1.7, 1.3);
-const vec3 EMBER = vec3(2.4, 0.9, 0.12);
+const vec3 HIT_FLASH = vec3(1.7, 1.4, 0.9);
+const vec3 EMBER = vec3(2.0, 0.85, 0.05);
 `;
 
 const VERTEX = /* glsl */ `
@@ -32,11 +32,11 @@ posed *= playing.w * (1.0 + showing.x * 0.06);
 float sine = sin(placing.w), cosine = cos(placing.w);
 transformed = placing.xyz + vec3(posed.x * cosine + posed.z * sine, posed.y, posed.z * cosine - posed.x * sine);
 
-vec3 complexion = vec3(0.78, 0.72, 0.8) + vec3(0.32, 0.5, 0.4) * fract(showing.z * vec3(7.0, 31.0, 57.0));
+vec3 complexion = vec3(0.8, 0.78, 0.85) + vec3(0.32, 0.42, 0.34) * fract(showing.z * vec3(7.0, 31.0, 57.0));
 vColor.rgb *= mix(glow > 0.0 ? vec3(1.0) : complexion, tierColours[int(showing.y)], armour);
 vColor.rgb *= 1.0 - 0.85 * min(1.0, showing.w * 3.0);
 vGlow += armour * 0.15;
-vFlash = burnt > 0.0 ? vec4(EMBER, smoothstep(0.1, 0.9, burnt)) : vec4(HIT_FLASH, showing.x * 0.7);
+vFlash = burnt > 0.0 ? vec4(EMBER, smoothstep(0.1, 0.9, burnt)) : vec4(HIT_FLASH, showing.x * showing.x * 0.55);
 `;
 
 export function createMonsterMaterial(atmosphere: Atmosphere, bakedBones: Texture): Material {

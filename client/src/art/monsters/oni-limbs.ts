@@ -4,6 +4,12 @@ import { Detail, type MonsterBuilder } from './monster-builder.ts';
 
 const { Near, Middle } = Detail;
 const SIDES = [6, 4, 3] as const;
+/** Fewer sides make a thinner limb of the same radius; this keeps its bulk from one level of detail to the next. */
+const BULK = [1, 1.14, 1.35] as const;
+
+function drawOn(b: MonsterBuilder, bone: number, draw: () => void): void {
+  b.onBone(bone, () => b.place({ scale: [BULK[b.detail], 1, BULK[b.detail]] }, draw));
+}
 
 export interface ArmBuild {
   readonly skin: Paint;
@@ -25,7 +31,7 @@ export function drawOniArm(
   { skin, upperGirth, lowerGirth }: ArmBuild,
 ): void {
   const { upperArm, forearm } = body;
-  b.onBone(bones.upperArm, () =>
+  drawOn(b, bones.upperArm, () =>
     b.form(
       [
         { y: -upperGirth * 1.1, radius: upperGirth * 0.4, upTo: Middle },
@@ -37,7 +43,7 @@ export function drawOniArm(
       skin,
     ),
   );
-  b.onBone(bones.forearm, () => {
+  drawOn(b, bones.forearm, () => {
     b.form(
       [
         { y: -lowerGirth * 0.3, radius: lowerGirth * 0.65 },
@@ -77,7 +83,7 @@ export function drawOniLeg(
   { thigh, shin }: Proportions,
   { skin, thighPaint, girth }: LegBuild,
 ): void {
-  b.onBone(bones.thigh, () =>
+  drawOn(b, bones.thigh, () =>
     b.form(
       [
         { y: -girth * 0.4, radius: girth * 1.15 },
@@ -88,7 +94,7 @@ export function drawOniLeg(
       thighPaint,
     ),
   );
-  b.onBone(bones.shin, () =>
+  drawOn(b, bones.shin, () =>
     b.form(
       [
         { y: -girth * 0.2, radius: girth * 0.9 },

@@ -14,7 +14,7 @@ type CrystalBuilder = ShapeBuilder<'piece'>;
 const FACETS = [0x0b6fc4, 0x22c4f0, 0x8ff6ff, 0x1391dc, 0x4fe0ff, 0x0a58b0];
 const TIP = 0xe0ffff;
 const RING = 0xffd98a;
-const SHAPE = { foot: -1.85, waist: -0.45, shoulder: 0.9, peak: 2.05, radius: 0.98 } as const;
+const SHAPE = { foot: -1.85, waist: -0.45, shoulder: 0.9, peak: 2.05, radius: 0.92 } as const;
 const SPIN = 0.35;
 const SHARDS = 7;
 
@@ -65,7 +65,7 @@ function drawShards(b: CrystalBuilder): void {
   for (let shard = 0; shard < SHARDS; shard++) {
     const angle = (shard / SHARDS) * TAU;
     const at: Point = [Math.sin(angle) * 1.48, b.random.range(-0.1, 1.5), Math.cos(angle) * 1.48];
-    b.tagged('piece', [...at, b.random.range(0.5, 0.9)], () =>
+    b.tagged('piece', [...at, 0.6 + shard * 0.004], () =>
       b.place({ at, turn: [0.2, angle, 0.2], scale: b.random.range(0.1, 0.16) }, () =>
         forEachFacet((corners, paints) => b.triangle(...corners, paints)),
       ),
@@ -98,7 +98,7 @@ export function buildCrystal(): BufferGeometry {
   });
   b.glowing(2.2, () => {
     drawRing(b, 1.62, [0.22, 0, 0.12], -0.6);
-    drawRing(b, 1.3, [-0.3, 0, 0.25], 0.9);
+    b.place({ at: [0, 1.1, 0] }, () => drawRing(b, 1.08, [-0.14, 0, 0.1], 0.9));
   });
   return b.toGeometry();
 }
@@ -108,7 +108,7 @@ vec3 luck = scatter(dot(piece.xyz, vec3(3.1, 5.7, 7.3)));
 vec3 middle = piece.xyz * (1.0 + damage * damage * 0.07 * (luck.x + 1.0) + struck * 0.05);
 vec3 corner = position - piece.xyz;
 float turned = (clock - shattered) * piece.w;
-middle.y += sin((clock - shattered) * 1.3 + piece.w * 9.0) * 0.07 - 0.07;
+middle.y += sin((clock - shattered) * 1.3 + piece.w * 400.0) * 0.07 - 0.07;
 middle.xz += vec2(sin(clock * 61.0), cos(clock * 47.0)) * struck * 0.05;
 if (shattered > 0.0) {
   vec3 velocity = piece.xyz * vec3(4.0, 1.2, 4.0) + luck * 1.5 + vec3(0.0, 4.0, 0.0);

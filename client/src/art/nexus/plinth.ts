@@ -6,8 +6,8 @@ import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import type { NexusUniforms } from './crystal.ts';
 
-const STONE = 0x85889a;
-const CLAW = 0x565a70;
+const STONE = 0x9a9dae;
+const CLAW = 0x767b94;
 const { radius: RADIUS } = NEXUS;
 
 function drawPedestal(b: ShapeBuilder): void {

@@ -53,12 +53,12 @@ export const POINT: HeroClip = {
   keys: [
     {
       at: 0,
-      chestTurn: [0.1, 0.16, 0],
-      rightHand: [-0.5, 0.5, 0.42],
+      chestTurn: [0.1, 0.04, 0],
+      rightHand: [-0.6, 0.5, 0.37],
       rightElbow: [-0.6, -0.8, -0.1],
       rightWrist: [-0.3, 0, 0],
     },
-    { at: 0.5, chestTurn: [0.13, 0.19, 0], rightHand: [-0.51, 0.53, 0.41] },
+    { at: 0.5, chestTurn: [0.13, 0.07, 0], rightHand: [-0.6, 0.53, 0.36] },
   ],
 };
 
@@ -77,15 +77,15 @@ export const BUILD: HeroClip = {
     },
     {
       at: 0.3,
-      chestTurn: [0.26, 0.42, 0],
-      rightHand: [-0.5, 0.66, 0.47],
+      chestTurn: [0.28, 0.34, 0],
+      rightHand: [-0.64, 0.68, 0.38],
       rightWrist: [-1, 0, 0],
       leftHand: [0.06, 0.42, 0.24],
     },
     {
       at: 1,
       chestTurn: [0.14, 0.2, 0],
-      rightHand: [-0.5, 0.52, 0.42],
+      rightHand: [-0.6, 0.52, 0.37],
       rightWrist: [-0.3, 0, 0],
       leftHand: [0.24, 0.2, 0.22],
     },

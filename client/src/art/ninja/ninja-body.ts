@@ -30,6 +30,9 @@ export const NINJA_STANCE: Stance = {
   rightAnkle: [0, -0.55, 0],
 };
 
+/** Carries the seal that glows at the right hand in build mode. */
+export const SEAL_BONE: number = BONE_COUNT;
+
 /** A loose end of cloth in the player's colour, with a bone at each node. */
 export interface Tail {
   readonly firstBone: number;
@@ -47,12 +50,12 @@ export interface Tail {
 
 const LOOSE_ENDS: readonly Omit<Tail, 'firstBone'>[] = [
   { nodes: 11, link: 0.1, width: 0.15, brightness: 1, parent: Bone.Chest, knot: [0.07, 0.57, -0.16], lightness: 1 },
-  { nodes: 9, link: 0.1, width: 0.12, brightness: 0.6, parent: Bone.Chest, knot: [0.08, 0.53, -0.16], lightness: 0.6 },
-  { nodes: 5, link: 0.11, width: 0.1, brightness: 0.85, parent: Bone.Hips, knot: [0.03, 0.06, -0.17], lightness: 0.2 },
+  { nodes: 9, link: 0.1, width: 0.12, brightness: 0.6, parent: Bone.Chest, knot: [0.08, 0.53, -0.16], lightness: 0.55 },
+  { nodes: 5, link: 0.11, width: 0.1, brightness: 0.85, parent: Bone.Hips, knot: [0.03, 0.06, -0.17], lightness: 0.22 },
 ];
 
 function bonesBefore(tail: number): number {
-  return LOOSE_ENDS.slice(0, tail).reduce((count, { nodes }) => count + nodes, BONE_COUNT);
+  return LOOSE_ENDS.slice(0, tail).reduce((count, { nodes }) => count + nodes, SEAL_BONE + 1);
 }
 
 /** The scarf's two ends and the sash's one. */

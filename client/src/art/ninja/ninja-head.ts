@@ -16,13 +16,13 @@ function drawHood(b: NinjaBuilder): void {
   // The peak, which falls down the back of the head.
   b.tube(
     [
-      [0, 0.075, -0.07],
-      [0, 0.085, -0.18],
-      [0, 0.02, -0.25],
-      [0, -0.06, -0.27],
+      [0, 0.085, -0.06],
+      [0, 0.075, -0.16],
+      [0, 0.01, -0.205],
+      [0, -0.075, -0.2],
     ],
     {
-      radius: [0.095, 0.06, 0.033, 0],
+      radius: [0.09, 0.062, 0.04, 0],
       sides: 5,
       paint: shade(OUTFIT.jacket, 1.2),
       open: true,

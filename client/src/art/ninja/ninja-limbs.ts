@@ -33,7 +33,8 @@ function drawUpperArm(b: NinjaBuilder): void {
     ],
     { sides: 7, paint: OUTFIT.jacket },
   );
-  b.place({ at: [0.082, -0.015, 0] }, () => drawLames(b, 0.19, 0.058));
+  // Turned a little to the back, where the player sees them.
+  b.place({ turn: -0.45 }, () => b.place({ at: [0.088, -0.015, 0] }, () => drawLames(b, 0.2, 0.06)));
 }
 
 function drawForearm(b: NinjaBuilder): void {

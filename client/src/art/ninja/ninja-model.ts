@@ -1,10 +1,10 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, Uint16BufferAttribute } from 'three';
-import { clamp } from '#shared/core/math.ts';
-import type { Paint } from '#client/art/kit/palette.ts';
+import { clamp, TAU } from '#shared/core/math.ts';
+import { type Paint, PALETTE } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
-import { Bone, BONE_COUNT, bonesOfSide } from '#client/art/rig/biped.ts';
-import { type Tail, TAILS } from './ninja-body.ts';
+import { Bone, bonesOfSide } from '#client/art/rig/biped.ts';
+import { SEAL_BONE, type Tail, TAILS } from './ninja-body.ts';
 import { drawHead } from './ninja-head.ts';
 import { drawLimbs } from './ninja-limbs.ts';
 import { drawTorso } from './ninja-torso.ts';
@@ -30,6 +30,27 @@ function drawTail(b: NinjaBuilder, { firstBone, nodes, link, width, brightness }
       ),
     ),
   );
+}
+
+/** A spark in a broken ring, just beyond the fingertips. */
+function drawSeal(b: NinjaBuilder): void {
+  const [reach, radius, arcs] = [0.2, 0.13, 4];
+  b.glowing(2, () => {
+    b.loft(
+      [
+        { y: reach - 0.05, radius: 0 },
+        { y: reach, radius: 0.04 },
+        { y: reach + 0.07, radius: 0 },
+      ],
+      { sides: 4, paint: PALETTE.valid },
+    );
+    for (let arc = 0; arc < arcs; arc++) {
+      const path = [-0.55, 0, 0.55].map((angle): Point => [Math.sin(angle) * radius, reach, Math.cos(angle) * radius]);
+      b.place({ turn: (arc / arcs) * TAU }, () =>
+        b.tube(path, { radius: [0, 0.012, 0], sides: 3, paint: PALETTE.valid, open: true }),
+      );
+    }
+  });
 }
 
 /** Turns the `binding` tag into the weights that Three.js skins by. */
@@ -58,6 +79,7 @@ export function buildNinja(): BufferGeometry {
   drawTorso(b);
   onBone(b, Bone.Head, () => drawHead(b));
   b.mirror((side) => drawLimbs(b, bonesOfSide(side)));
+  onBone(b, SEAL_BONE, () => drawSeal(b));
   for (const tail of TAILS) drawTail(b, tail);
   const geometry = b.toGeometry();
   addSkinWeights(geometry);
@@ -83,5 +105,5 @@ export function ninjaBoneInverses(): Matrix4[] {
   const alongTails = TAILS.flatMap(({ nodes, link }) =>
     Array.from({ length: nodes }, (_, node) => new Matrix4().makeTranslation(0, -node * link, 0)),
   );
-  return [...Array.from({ length: BONE_COUNT }, () => new Matrix4()), ...alongTails];
+  return [...Array.from({ length: TAILS[0].firstBone }, () => new Matrix4()), ...alongTails];
 }

@@ -23,9 +23,14 @@ function drawJacket(b: NinjaBuilder): void {
     { sides: 10, paint: OUTFIT.trousers },
   );
   b.mirror((side) => {
-    b.beam([0.11, 0.53, 0.105], [-0.04, 0.15, 0.115 + side * 0.005], { width: 0.045, paint: OUTFIT.plate });
+    const proud = side * 0.004;
+    const lapel: Point[] = [
+      [0.11, 0.53, 0.115],
+      [0.05, 0.38, 0.148 + proud],
+      [-0.045, 0.13, 0.11 + proud],
+    ];
+    b.tube(lapel, { radius: 0.026, sides: 4, paint: OUTFIT.plate, open: true });
   });
-  b.beam([-0.17, 0.53, 0.11], [0.15, 0.17, 0.12], { width: 0.04, depth: 0.05, paint: PALETTE.leather });
 }
 
 /** Three lames with gold hems, narrowing to the waist. */

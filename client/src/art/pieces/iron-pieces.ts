@@ -13,7 +13,7 @@ import {
 } from './piece-frames.ts';
 import { drawRoofCourse, drawRoofFrame } from './roof-frame.ts';
 
-const GIRDER = 0x2c3340;
+const GIRDER = 0x394252;
 const RIVET = 0xc3ccd6;
 
 interface Plating {
@@ -35,7 +35,7 @@ function drawPlating(b: PartBuilder, { height, columns, rows, depth, faces }: Pl
   for (const [row, { at: y }] of spread(rows, height - 0.2).entries()) {
     for (const { at: x, share } of spread(columns, CELL - 0.4)) {
       b.part([x, y, 0], (0.85 * (row + share)) / rows, () => {
-        b.cushion([width + 0.01, tall, depth], 0.04, b.vary(PALETTE.iron, 0.18));
+        b.slab([width + 0.01, tall, depth], b.vary(PALETTE.iron, 0.18), 0.04);
         for (const face of faces) {
           b.mirror(() => {
             for (const up of [-1, 0, 1]) drawRivet(b, width / 2 - 0.17, up * (tall / 2 - 0.24), (face * depth) / 2);

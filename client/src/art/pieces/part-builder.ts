@@ -1,9 +1,11 @@
-import type { Paint } from '#client/art/kit/palette.ts';
+import { type Paint, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
 
 /** Orders with a meaning of their own. A frame stands from the first moment to the last; scaffolding goes when done. */
 export const Order = { Scaffold: -1, Frame: 0 } as const;
+
+const EDGE_BRIGHTNESS = 0.5;
 
 /** Draws a model as separate parts, which a shader can fly into place, knock loose and scatter. */
 export class PartBuilder extends ShapeBuilder<'part'> {
@@ -21,15 +23,18 @@ export class PartBuilder extends ShapeBuilder<'part'> {
     this.part(at, order, () => this.box({ size, paint, bevel }));
   }
 
-  /** A stone whose two broad faces, which look along z, are chamfered back to one shared edge. */
-  cushion([width, height, depth]: Point, chamfer: number, paint: Paint): void {
+  /** A board or a stone whose broad faces look along z. Its edges darken, so that joints show in any light. */
+  slab([width, height, depth]: Point, paint: Paint, chamfer = 0): void {
     const outline = (inset: number, z: number): Point[] => [
       [inset - width / 2, inset - height / 2, z],
       [width / 2 - inset, inset - height / 2, z],
       [width / 2 - inset, height / 2 - inset, z],
       [inset - width / 2, height / 2 - inset, z],
     ];
-    this.skin([outline(chamfer, -depth / 2), outline(0, 0), outline(chamfer, depth / 2)], [paint]);
+    const [back, front] = [outline(chamfer, -depth / 2), outline(chamfer, depth / 2)];
+    this.skin(chamfer > 0 ? [back, outline(0, 0), front] : [back, front], [shade(paint, EDGE_BRIGHTNESS)], true);
+    this.quad(front[0], front[1], front[2], front[3], paint);
+    this.quad(back[3], back[2], back[1], back[0], paint);
   }
 }
 

@@ -53,11 +53,11 @@ void raise(inout Part part, float order) {
 void wear(inout Part part, float order) {
   float damage = 1.0 - state.y;
   float weakness = part.luck.x * 0.5 + 0.5;
-  float loose = smoothstep(0.0, 0.6, damage - (1.0 - weakness) * 0.6) * (order > 0.0 ? 1.0 : 0.2);
+  float loose = smoothstep(0.0, 0.6, damage * 1.2 - (1.0 - weakness) * 0.6) * (order > 0.0 ? 1.0 : 0.2);
   float since = clock - state.z;
   float shudder = exp(-since * 11.0) * sin(since * 55.0 + part.luck.y * 2.0);
-  part.middle += part.luck.yzx * (loose * 0.07 + shudder * 0.05);
-  part.angle += loose * 0.09 + shudder * 0.02;
+  part.middle += part.luck.yzx * (loose * 0.09 + shudder * 0.05);
+  part.angle += loose * 0.13 + shudder * 0.02;
   if (order > 0.0 && damage > 0.5 + (1.0 - weakness) * 1.3) part.size = 0.0;
 }
 
@@ -121,7 +121,7 @@ vColor.rgb = corner.colour;
 vGlow = corner.glow;
 vGrain = corner.place - placing.xyz + slice.w;
 vWear = vec2(1.0 - state.y, state.w);
-vFlash = vec4(1.7, 1.3, 0.7, max(fresh * 0.7, exp((state.z - clock) * 16.0) * 0.22));
+vFlash = vec4(1.7, 1.3, 0.7, max(fresh * 0.45, exp((state.z - clock) * 16.0) * 0.22));
 `;
 
 /** Cracks are the contour lines of a noise, widening and spreading with damage. */
@@ -130,7 +130,7 @@ if (vWear.x > 0.08) {
   vec2 along = vec2(vGrain.x + vGrain.z * 0.8, vGrain.y + vGrain.z * 0.6);
   vec4 broad = noise4(along * 1.1);
   float line = abs(broad.r + (noise4(along * 7.0).g - 0.5) * 0.13 - 0.5);
-  float width = 0.03 * smoothstep(0.0, 0.5, vWear.x * 1.1 - broad.b * 0.8);
+  float width = 0.024 * smoothstep(0.0, 0.3, sqrt(vWear.x) - broad.b * 0.8) - 0.001;
   diffuseColor.rgb *= 1.0 - 0.85 * step(line, width);
 }
 `;
@@ -138,7 +138,7 @@ if (vWear.x > 0.08) {
 /** A mark is a warm lift, with a band of light that sweeps across. */
 const LIGHT = /* glsl */ `
 float sweep = smoothstep(0.9, 1.0, sin((vGrain.x + vGrain.y * 1.5 + vGrain.z) * 0.9 - seconds * 2.2));
-outgoingLight += vWear.y * (diffuseColor.rgb * 0.35 + vec3(1.0, 0.72, 0.28) * (0.05 + sweep * 0.4));
+outgoingLight += vWear.y * (diffuseColor.rgb * 0.35 + vec3(1.0, 0.72, 0.28) * (0.03 + sweep * 0.22));
 `;
 
 export function createPartMaterial(atmosphere: Atmosphere, uniforms: PartUniforms): Material {

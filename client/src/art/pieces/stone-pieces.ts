@@ -17,7 +17,7 @@ import { drawRoofCourse, drawRoofFrame } from './roof-frame.ts';
 
 const STONES = [PALETTE.stone, 0x8a8c98, 0xaaa59f, 0x94909a];
 const MOSSY = 0x7d8a72;
-const KERB = 0x76747e;
+const KERB = 0x85838c;
 const COPING_HEIGHT = 0.28;
 const STEPS = 12;
 
@@ -39,10 +39,10 @@ function drawMasonry(
       const [from, to] = [edges[block], edges[block + 1]];
       const order = firstIsFrame && course === 0 ? Order.Frame : (0.9 * (course + to)) / courses;
       b.part([((from + to) / 2 - 0.5) * width, y, 0], order, () =>
-        b.cushion(
+        b.slab(
           [(to - from) * width + 0.01, height / courses + 0.01, depth * b.random.range(0.9, 1.1)],
+          stonePaint(b, course < 2 ? 0.15 : 0),
           0.045,
-          stonePaint(b, course < 2 ? 0.25 : 0),
         ),
       );
     }
@@ -83,7 +83,9 @@ function drawRamp(b: PartBuilder): void {
       [joint, width / 2],
     ]) {
       const y = (z * STOREY) / CELL + BUILDING.slabThickness / 2 - rise * 0.7;
-      b.block([(from + to) / 2, y, z], share, [to - from - 0.025, rise * 1.3, run], stonePaint(b, step < 3 ? 0.3 : 0));
+      b.part([(from + to) / 2, y, z], share, () =>
+        onFloor(b, () => b.slab([to - from - 0.025, run, rise * 1.3], stonePaint(b, step < 3 ? 0.2 : 0))),
+      );
     }
   }
   onSlope(b, () =>

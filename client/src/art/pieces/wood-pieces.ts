@@ -40,7 +40,7 @@ function drawWall(b: PartBuilder): void {
   for (const { at, share } of spread(9, CELL - 0.44)) {
     const short = b.random.range(0, 0.14);
     b.part([at, -short / 2, b.random.range(-0.015, 0.015)], share * 0.85, () =>
-      b.box({ turn: [0, 0, b.random.range(-0.01, 0.01)], size: [0.375, STOREY - short, 0.13], paint: plankPaint(b) }),
+      b.place({ turn: [0, 0, b.random.range(-0.01, 0.01)] }, () => b.slab([0.37, STOREY - short, 0.13], plankPaint(b))),
     );
   }
   for (const y of [-1.05, 1.05]) b.block([0, y, 0], Order.Frame, [CELL - 0.3, 0.24, 0.32], PALETTE.leather);
@@ -56,7 +56,7 @@ function drawDeck(b: PartBuilder, length: number, cleats: boolean): void {
   const boards = Math.round(length / 0.42);
   for (const [index, { at, share }] of spread(boards, length).entries()) {
     b.part([b.random.range(-0.03, 0.03), at, 0.05], share, () => {
-      b.box({ size: [CELL - 0.08, length / boards - 0.025, 0.1], paint: plankPaint(b) });
+      b.slab([CELL - 0.08, length / boards - 0.03, 0.1], plankPaint(b));
       if (cleats && index % 2 === 0) b.box({ at: [0, 0, 0.07], size: [CELL - 0.7, 0.1, 0.05], paint: BRACE });
     });
   }

@@ -1,4 +1,4 @@
-import { CubicInterpolant, Vector3, WrapAroundEnding, ZeroSlopeEnding } from 'three';
+import { CubicInterpolant, Vector3, ZeroSlopeEnding } from 'three';
 import { clamp } from '#shared/core/math.ts';
 import { type Channel, CHANNELS, mirrorStance, type Pose, type Stance } from './pose.ts';
 
@@ -41,18 +41,14 @@ export function withOtherSide(keys: readonly Key[]): Key[] {
 }
 
 function trackOf(channel: Channel, { keys, loops }: ClipData<string>): Track[] {
-  const points = keys.flatMap(({ at, [channel]: value }) => (value ? [{ at, value }] : []));
-  if (points.length === 0) return [];
-  points.sort((a, b) => a.at - b.at);
-  if (loops) {
-    const [first, last] = [points[0], points[points.length - 1]];
-    points.push({ ...first, at: first.at + 1 });
-    if (first.at > 0) points.unshift({ ...last, at: last.at - 1 });
-  }
+  const named = keys.flatMap(({ at, [channel]: value }) => (value ? [{ at, value }] : []));
+  if (named.length === 0) return [];
+  named.sort((a, b) => a.at - b.at);
+  // A loop sits between copies of itself, so that its ends have true neighbours.
+  const points = (loops ? [-1, 0, 1] : [0]).flatMap((lap) => named.map(({ at, value }) => ({ at: at + lap, value })));
   const times = Float32Array.from(points, (point) => point.at);
   const curve = new CubicInterpolant(times, Float32Array.from(points.flatMap((point) => point.value)), 3);
-  const ending = loops ? WrapAroundEnding : ZeroSlopeEnding;
-  curve.settings = { endingStart: ending, endingEnd: ending };
+  curve.settings = { endingStart: ZeroSlopeEnding, endingEnd: ZeroSlopeEnding };
   return [{ channel, curve }];
 }
 

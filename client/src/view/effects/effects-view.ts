@@ -14,6 +14,7 @@ import { createPingMarkers, PING_SECONDS } from '#client/art/effects/ping-marker
 import { buildShuriken } from '#client/art/effects/shuriken.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 import { ParticlePool } from './particle-pool.ts';
 
 export type { BurstKind };
@@ -45,6 +46,7 @@ export class EffectsView {
     const chip = new ParticlePool(buildChip(), solid, CAPACITY.chips);
     const star = new ParticlePool(buildShuriken(), solid, CAPACITY.stars);
     cards.mesh.renderOrder = 2;
+    for (const { mesh } of [chip, star, this.markers]) mesh.layers.set(UNREFLECTED_LAYER);
     this.pools = [cards, chip, star];
     this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, chip, star };
     this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh);

@@ -32,7 +32,7 @@ export class ParticlePool {
     data[first] = at.x;
     data[first + 1] = at.y;
     data[first + 2] = at.z;
-    data[first + 3] = now;
+    data[first + 3] = now + spray.delay;
     data[first + 4] = velocity.x;
     data[first + 5] = velocity.y;
     data[first + 6] = velocity.z;
@@ -46,7 +46,7 @@ export class ParticlePool {
     instances.touch(next, next + 1);
     instances.count = Math.max(instances.count, next + 1);
     this.next = (next + 1) % instances.capacity;
-    this.lastDeath = Math.max(this.lastDeath, now + seconds);
+    this.lastDeath = Math.max(this.lastDeath, now + spray.delay + seconds);
   }
 
   /** Once all are dead the pool starts again, and costs no draw until then. */

@@ -1,7 +1,6 @@
 import { Group, type Object3D } from 'three';
 import { Part, pieceYaw, type Plan, type Slot, slotCenter, slotPart } from '#shared/build/grid.ts';
 import { BUILDING, MATERIAL_IDS, MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
-import { lerp } from '#shared/core/math.ts';
 import type { PieceFate } from '#shared/net/events.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Exit } from '#client/art/pieces/part-material.ts';
@@ -10,7 +9,7 @@ import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { GhostView } from './ghost-view.ts';
 import { PartBatch, type Spot, type Standing } from './part-batch.ts';
 
-/** Both run from 0 to 1. Health is a share of the finished piece's. */
+/** Both run from 0 to 1. Health is a share of what the piece would have by now, unharmed. */
 export interface PieceLook {
   readonly raised: number;
   readonly health: number;
@@ -73,8 +72,7 @@ export class FortView {
     const piece = before && isSamePiece(before.plan, plan) ? before : this.add(plan, before ? 0 : raised);
     piece.raised = raised;
     if (piece.shownRaised < raised) this.rising.add(piece);
-    // A piece gains health as it rises, and what it has yet to gain is not damage.
-    this.batch.set(piece.body, 'health', Math.min(1, health / lerp(BUILDING.startHealth, 1, raised)));
+    this.batch.set(piece.body, 'health', health);
   }
 
   hit(slot: Slot): void {

@@ -3,6 +3,7 @@ import { pieceYaw, type Plan, slotCenter } from '#shared/build/grid.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { PALETTE } from '#client/art/kit/palette.ts';
 import { buildGhost, createGhostMaterial } from '#client/art/pieces/ghost.ts';
+import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 
 /** How quickly it slides to a new slot, per second. */
 const GLIDE = 35;
@@ -17,6 +18,7 @@ export class GhostView {
   constructor() {
     const material = createGhostMaterial(this.uniforms);
     this.meshes = PIECE_KINDS.map((kind) => new Mesh(buildGhost(kind), material));
+    for (const mesh of this.meshes) mesh.layers.set(UNREFLECTED_LAYER);
     this.root.add(...this.meshes);
     this.show(undefined, false);
   }

@@ -5,33 +5,33 @@ import { Bone } from '#client/art/rig/biped.ts';
 const STEP_SECONDS = 1 / 90;
 /** A longer frame is simulated as this long: the cloth has settled by then anyway. */
 const MAX_SECONDS = 0.2;
-const GRAVITY = 7;
-/** How quickly cloth takes on the air's speed, per second. */
-const DRAG = 9;
-/** A wave that travels down the cloth: radians a second, radians a node, and its share of the air's speed. */
-const FLUTTER = { rate: 6, ratePerAirSpeed: 1.7, perNode: 0.85, strength: 0.6 } as const;
+/** Metres a second at which cloth sinks in still air. */
+const SINK_SPEED = 0.55;
+/** Faster air than this, in metres a second, steers the cloth but flaps it no harder. */
+const MAX_FLOW = 4;
+/** A wave that travels down the cloth: radians for each metre of air that passes, radians a node, and its strength. */
+const FLUTTER = { perMetre: 4.2, perNode: 0.85, strength: 0.5 } as const;
 const BODY = { radius: 0.19, from: -0.3, to: 0.72 } as const;
 const GROUND_CLEARANCE = 0.03;
 
 const spine = new Line3();
-const [knot, push, before, nearest] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+const [knot, flow, drift, nearest] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 const [along, across, facing] = [new Vector3(), new Vector3(), new Vector3()];
 
 /**
- * A chain of points blown about by the air. It lives relative to the hero's feet, and feels their movement only as
+ * A chain of points that drift with the air, too light to have momentum. It lives relative to the hero's feet, and feels their movement only as
  * wind, so a teleport or a slow frame cannot stretch it.
  */
 export class ClothTail {
   private readonly tail: Tail;
   private readonly points: Vector3[];
-  private readonly velocities: Vector3[];
+
   private wave: number;
 
   constructor(tail: Tail, phase: number) {
     this.tail = tail;
     this.wave = phase;
     this.points = Array.from({ length: tail.nodes }, (_, node) => new Vector3(0.1, 1.4 - node * tail.link, -0.3));
-    this.velocities = this.points.map(() => new Vector3());
   }
 
   /** Reads the body from `bones` and writes its own there. `floor` is the lowest that it may hang. */
@@ -40,35 +40,36 @@ export class ClothTail {
     spine.start.set(0, BODY.from, 0.02).applyMatrix4(chest);
     spine.end.set(0, BODY.to, 0.02).applyMatrix4(chest);
     knot.fromArray(this.tail.knot).applyMatrix4(bones[this.tail.parent]);
+    flow.copy(air).multiplyScalar(this.tail.lightness);
+    flow.y -= SINK_SPEED;
+    flow.clampLength(0, MAX_FLOW);
     const seconds = Math.min(dt, MAX_SECONDS);
     const steps = Math.ceil(seconds / STEP_SECONDS);
     for (let step = 0; step < steps; step++) {
       this.points[0].lerp(knot, 1 / (steps - step));
-      this.step(air, floor, seconds / steps);
+      this.step(floor, seconds / steps);
     }
     this.writeBones(bones);
   }
 
-  private step(air: Vector3, floor: number, dt: number): void {
-    const { points, velocities, tail } = this;
-    const airSpeed = air.length();
-    this.wave += (FLUTTER.rate + FLUTTER.ratePerAirSpeed * airSpeed) * dt;
+  private step(floor: number, dt: number): void {
+    const { points, tail } = this;
+    const speed = Math.hypot(flow.x, flow.z);
+    this.wave += FLUTTER.perMetre * flow.length() * dt;
     for (let node = 1; node < points.length; node++) {
-      const [point, velocity] = [points[node], velocities[node]];
       const wave = this.wave - node * FLUTTER.perNode;
-      const sway = Math.sin(wave * 0.63 + 1) * FLUTTER.strength * 0.7;
-      push.set(air.z * sway, Math.sin(wave) * FLUTTER.strength * airSpeed, -air.x * sway).add(air);
-      velocity.lerp(push.multiplyScalar(tail.lightness), DRAG * dt);
-      velocity.y -= GRAVITY * dt;
-      before.copy(point);
-      point.addScaledVector(velocity, dt);
+      const sway = Math.sin(wave * 0.63 + 1) * 0.6;
+      drift
+        .set(flow.z * sway, Math.sin(wave) * speed, -flow.x * sway)
+        .multiplyScalar(FLUTTER.strength)
+        .add(flow);
+      const point = points[node].addScaledVector(drift, dt);
       this.keepOutOfBody(point);
       point.y = Math.max(point.y, floor + GROUND_CLEARANCE);
       point
         .sub(points[node - 1])
         .setLength(tail.link)
         .add(points[node - 1]);
-      velocity.subVectors(point, before).divideScalar(dt).clampLength(0, 12);
     }
   }
 

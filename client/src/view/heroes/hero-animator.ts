@@ -90,6 +90,11 @@ export class HeroAnimator {
     this.report = report;
   }
 
+  /** How far the right hand is held out to build, from 0 to 1. */
+  get pointing(): number {
+    return this.down ? 0 : this.weights.point;
+  }
+
   play(action: HeroAction): void {
     const turn = this.turns.get(action) ?? 0;
     this.turns.set(action, turn + 1);

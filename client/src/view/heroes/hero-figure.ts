@@ -11,31 +11,35 @@ import {
 import { HERO } from '#shared/content/hero.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
-import { NINJA_BODY, NINJA_BONE_COUNT, TAILS } from '#client/art/ninja/ninja-body.ts';
+import { NINJA_BODY, NINJA_BONE_COUNT, SEAL_BONE, TAILS } from '#client/art/ninja/ninja-body.ts';
 import { ninjaBoneInverses } from '#client/art/ninja/ninja-model.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial, type WorldHooks } from '#client/art/shading/world-material.ts';
-import { BONE_COUNT, solveBones } from '#client/art/rig/biped.ts';
+import { BONE_COUNT, RIGHT, solveBones } from '#client/art/rig/biped.ts';
 import type { Marker } from '#client/art/rig/clip.ts';
 import { ClothTail } from './cloth-tail.ts';
 import { HeroAnimator } from './hero-animator.ts';
 import type { HeroAction, HeroFrame } from './hero-frame.ts';
 
 /** In the hero's own space, towards their left: it keeps the scarf out of the camera's line to the crosshair. */
-const BREEZE = new Vector3(2.1, 0.15, -0.9);
+const BREEZE = new Vector3(1.7, 0.2, -0.6);
+/** The share of the hero's speed that the cloth feels. At the whole, it would trail straight at the camera. */
+const HEADWIND = 0.6;
 const FLASH_SECONDS = 0.22;
+const SEAL_SPIN = 2.5;
 const BOUNDS_RADIUS = 2.2;
 
 /** Fading by dither keeps the ninja opaque, so that its own insides never show through. */
 const HOOKS: WorldHooks = {
   vertexHeader: 'uniform float hurt;',
-  vertex: 'vFlash = vec4(1.6, 0.22, 0.12, hurt * 0.6);',
+  vertex: 'vFlash = vec4(1.6, 0.22, 0.12, hurt * 0.32);',
   fragmentHeader: 'uniform float solidity;',
   surface: 'if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > solidity) discard;',
 };
 
 const facing = new Matrix4();
 const air = new Vector3();
+const sealSize = new Vector3();
 
 /** One ninja: a single skinned mesh whose bones are written in world space. */
 export class HeroFigure {
@@ -95,6 +99,7 @@ export class HeroFigure {
     facing.makeRotationY(frame.yaw);
     for (let bone = 0; bone < BONE_COUNT; bone++) bones[bone].premultiply(facing);
     this.blowTails(frame, dt);
+    this.spinSeal();
     this.placeInWorld(frame);
     uniforms.solidity.value = frame.opacity;
     uniforms.hurt.value = Math.max(0, uniforms.hurt.value - dt / FLASH_SECONDS);
@@ -110,13 +115,19 @@ export class HeroFigure {
     return new HeroAnimator((marker) => this.passed.push(marker));
   }
 
+  private spinSeal(): void {
+    const size = Math.max(0.001, this.animator.pointing);
+    const seal = this.bones[SEAL_BONE].makeRotationY(this.seconds * SEAL_SPIN).scale(sealSize.setScalar(size));
+    seal.premultiply(this.bones[RIGHT.hand]);
+  }
+
   private blowTails({ vx, vy, vz, grounded, down }: HeroFrame, dt: number): void {
     const gust = 0.9 + 0.25 * Math.sin(this.seconds * 0.9) + 0.12 * Math.sin(this.seconds * 2.3);
     air
       .copy(BREEZE)
       .applyMatrix4(facing)
       .multiplyScalar(down ? gust * 0.35 : gust);
-    air.set(air.x - vx, air.y - vy * 0.7, air.z - vz).clampLength(0, HERO.sprintSpeed * 1.2);
+    air.set(air.x - vx * HEADWIND, air.y - vy * HEADWIND, air.z - vz * HEADWIND);
     for (const tail of this.tails) tail.update(this.bones, air, grounded ? 0 : -Infinity, dt);
   }
 

@@ -11,6 +11,7 @@ import { createMonsterMaterial, MONSTER_ATTRIBUTES } from '#client/art/monsters/
 import { bakeClips } from '#client/art/rig/bake.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY, type Quality } from '#client/view/stage/quality.ts';
+import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 import { HordeMotion } from './horde-motion.ts';
 import { HordeSight } from './horde-sight.ts';
 
@@ -64,6 +65,7 @@ export class HordeView {
   constructor(atmosphere: Atmosphere) {
     this.troops = MONSTER_KINDS.map((kind) => createTroop(atmosphere, kind));
     this.batches = [...this.troops.flatMap((troop) => troop.batches), this.blobs];
+    this.blobs.mesh.layers.set(UNREFLECTED_LAYER);
     this.root.add(...this.batches.map((batch) => batch.mesh));
   }
 

@@ -1,0 +1,141 @@
+import { Vector3 } from 'three';
+import { describe, expect, it } from 'vitest';
+import { HERO } from '#shared/content/hero.ts';
+import { TAILS } from '#client/art/ninja/ninja-body.ts';
+import { Bone, LEFT, RIGHT } from '#client/art/rig/biped.ts';
+import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
+import { HeroesView } from './heroes-view.ts';
+
+const view = new HeroesView(createAtmosphere());
+const mesh = view.root.children[0];
+const boneAt = (bone) => new Vector3().setFromMatrixPosition(mesh.skeleton.bones[bone].matrixWorld);
+
+/** A fresh hero, and a function that moves it on by some seconds, calling `watch` after each frame. */
+function enter() {
+  const frame = {
+    x: 0,
+    y: 0,
+    z: 0,
+    yaw: 0,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+    grounded: true,
+    down: false,
+    reviving: false,
+    building: false,
+    aimPitch: 0,
+    opacity: 1,
+  };
+  const markers = [];
+  view.remove(0);
+  view.add(0);
+  view.onMarker = (_, name, at) => markers.push({ name, at });
+  const live = (seconds, changes = {}, watch = () => {}, dt = 1 / 60) => {
+    Object.assign(frame, changes);
+    for (let step = 0; step < Math.round(seconds / dt); step++) {
+      frame.x += frame.vx * dt;
+      frame.z += frame.vz * dt;
+      view.update(0, frame, dt);
+      watch();
+    }
+  };
+  return { live, markers, frame };
+}
+
+describe('a hero', () => {
+  it.each([
+    ['forwards', 0, HERO.runSpeed],
+    ['at a sprint', 0, HERO.sprintSpeed],
+    ['sideways', HERO.runSpeed, 0],
+    ['backwards', 0, -HERO.runSpeed],
+    ['slowly', 0, HERO.runSpeed / 2],
+  ])('plants its feet when running %s', (_, vx, vz) => {
+    const { live } = enter();
+    const [dt, speeds] = [1 / 120, []];
+    live(1, { vx, vz });
+    let before = boneAt(LEFT.foot);
+    const watch = () => {
+      const foot = boneAt(LEFT.foot);
+      if (foot.y < 0.09) speeds.push(Math.hypot(foot.x - before.x, foot.z - before.z) / dt);
+      before = foot;
+    };
+    live(2, {}, watch, dt);
+    expect(speeds.length).toBeGreaterThan(15);
+    expect(speeds.toSorted((a, b) => a - b)[speeds.length >> 1]).toBeLessThan(Math.hypot(vx, vz) * 0.25);
+  });
+
+  it('reports footfalls on the ground, left and right in turn, and none when still or in the air', () => {
+    const { live, markers } = enter();
+    live(2);
+    live(1, { vz: HERO.runSpeed, grounded: false });
+    expect(markers).toEqual([]);
+    live(0.5, { grounded: true });
+    markers.length = 0;
+    live(3);
+    expect(markers.map(({ name }) => name)).toEqual(Array(10).fill('footfall'));
+    for (const [index, { at }] of markers.entries()) {
+      expect(at.y).toBeLessThan(0.15);
+      if (index > 0) expect(Math.sign(at.x)).toBe(-Math.sign(markers[index - 1].at.x));
+    }
+  });
+
+  it('throws with each hand in turn, and its legs run on undisturbed', () => {
+    const runWhile = (act) => {
+      const { live, markers } = enter();
+      for (let beat = 0; beat < 4; beat++) {
+        act();
+        live(0.25, { vz: HERO.runSpeed });
+      }
+      return {
+        foot: boneAt(RIGHT.foot),
+        sides: markers.filter(({ name }) => name === 'release').map(({ at }) => Math.sign(at.x)),
+      };
+    };
+    const [plain, throwing] = [runWhile(() => {}), runWhile(() => view.play(0, 'throw'))];
+    expect(throwing.sides).toEqual([-1, 1, -1, 1]);
+    expect(throwing.foot).toEqual(plain.foot);
+  });
+
+  it('falls when down, kneels to revive, and stands again, with no jump between frames', () => {
+    const { live } = enter();
+    live(0.5);
+    let before = boneAt(Bone.Head);
+    const heightAfter = (changes) => {
+      live(1.5, changes, () => {
+        expect(boneAt(Bone.Head).distanceTo(before)).toBeLessThan(0.13);
+        before = boneAt(Bone.Head);
+      });
+      return before.y;
+    };
+    expect(heightAfter({ down: true })).toBeLessThan(0.5);
+    expect(heightAfter({ down: false })).toBeGreaterThan(1.4);
+    expect(heightAfter({ reviving: true })).toBeCloseTo(1, 0);
+    expect(heightAfter({ reviving: false })).toBeGreaterThan(1.4);
+  });
+
+  it.each([0.001, 1 / 60, 2])('trails its scarf at full length after a teleport, with frames of %f s', (dt) => {
+    const { live, frame } = enter();
+    const [{ firstBone, nodes, link }] = TAILS;
+    live(0.5);
+    live(Math.max(1, dt), { x: 80, vz: HERO.sprintSpeed }, undefined, dt);
+    const [knot, tip] = [boneAt(firstBone), boneAt(firstBone + nodes - 1)];
+    expect(knot.distanceTo(new Vector3(frame.x, 1.3, frame.z))).toBeLessThan(0.6);
+    expect(knot.z - tip.z).toBeGreaterThan(0.5);
+    expect(knot.distanceTo(tip)).toBeLessThanOrEqual((nodes - 1) * link);
+  });
+
+  it('is drawn only between its first update and its removal', () => {
+    const { live, frame } = enter();
+    expect(mesh.visible).toBe(false);
+    live(0.1);
+    expect(mesh.visible).toBe(true);
+    view.remove(0);
+    view.update(0, frame, 0.1);
+    expect(mesh.visible).toBe(false);
+  });
+
+  it('keeps to its triangle budget', () => {
+    expect(mesh.geometry.attributes.position.count / 3).toBeLessThanOrEqual(2800);
+  });
+});

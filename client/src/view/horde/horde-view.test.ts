@@ -1,0 +1,103 @@
+import { PerspectiveCamera } from 'three';
+import { describe, expect, it } from 'vitest';
+import { MONSTERS } from '#shared/content/monsters.ts';
+import { MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
+import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
+import { Detail } from '#client/art/monsters/monster-builder.ts';
+import { MOTIONS } from '#client/art/monsters/monster-look.ts';
+import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
+import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
+import { QUALITY } from '#client/view/stage/quality.ts';
+import { HordeMotion } from './horde-motion.ts';
+import { HordeView } from './horde-view.ts';
+import { stageHorde } from './staged-horde.ts';
+
+const view = new HordeView(createAtmosphere());
+const camera = new PerspectiveCamera(54, 16 / 9);
+const geometryOf = (kind, detail) => view.root.getObjectByName(`${kind} ${detail}`).geometry;
+
+/** How far ahead of the camera each grunt with this model is drawn. */
+function rangesOf(detail) {
+  const { attributes, instanceCount } = geometryOf('grunt', detail);
+  return Array.from({ length: instanceCount }, (_, index) => -attributes.placing.getZ(index));
+}
+
+describe('the horde view', () => {
+  it.each(['low', 'medium', 'high'])('draws a full pool once each, finest nearest, on %s', (quality) => {
+    const monsters = stageHorde(MONSTER_SLOTS);
+    for (let slot = 0; slot < MONSTER_SLOTS; slot++) monsters.z[slot] = -2 - ((slot * 37) % 200);
+    view.setQuality(quality);
+    view.update(monsters, camera, 0);
+    const [near, middle, far] = [Detail.Near, Detail.Middle, Detail.Far].map(rangesOf);
+    expect(near).toHaveLength(QUALITY[quality].nearMonsters);
+    expect(near.length + middle.length + far.length).toBe(MONSTER_SLOTS);
+    expect(Math.max(...near)).toBeLessThanOrEqual(Math.min(...middle));
+    expect(Math.max(...middle)).toBeLessThanOrEqual(Math.min(...far));
+  });
+
+  it('skips free slots and what is out of sight, and spends no detail on the distance', () => {
+    const monsters = stageHorde(6);
+    monsters.z.set([-10, -40, -150, 20, -10, -11]);
+    monsters.x[4] = 30;
+    monsters.state[5] = MonsterState.Free;
+    view.setQuality('high');
+    view.update(monsters, camera, 0);
+    expect([Detail.Near, Detail.Middle, Detail.Far].map(rangesOf)).toEqual([[10], [40], [150]]);
+  });
+
+  it.each([
+    ['grunt', [1200, 480, 160]],
+    ['brute', [2100, 900, 400]],
+  ])('keeps the %s to its triangle budgets', (kind, budgets) => {
+    for (const [detail, budget] of budgets.entries())
+      expect(geometryOf(kind, detail).index.count / 3).toBeLessThanOrEqual(budget);
+  });
+});
+
+describe('a monster’s motion', () => {
+  function watchOne() {
+    const [monsters, motion] = [stageHorde(1), new HordeMotion()];
+    let seconds = 0;
+    const after = (dt, changes = {}) => {
+      for (const [column, value] of Object.entries(changes)) monsters[column][0] = value;
+      motion.advance(monsters, Uint16Array.of(0), 1, (seconds += dt));
+      const [row, fade] = [motion.row[0], motion.fade[0]];
+      return {
+        clip: MOTIONS[Math.floor(row / ROWS_PER_CLIP)],
+        progress: (row % ROWS_PER_CLIP) / (ROWS_PER_CLIP - 1),
+        fade,
+      };
+    };
+    return after;
+  }
+
+  it('chooses its gait by speed, without flickering at the boundary', () => {
+    const after = watchOne();
+    const gaits = [0, 1, 1.85, 1.95, 1.85, 1, 0.35, 0.1].map((speed) => after(0.1, { speed }).clip);
+    expect(gaits).toEqual(['idle', 'walk', 'walk', 'run', 'run', 'walk', 'walk', 'idle']);
+  });
+
+  it('takes one stride for each stride’s length of ground', () => {
+    const after = watchOne();
+    const start = after(0, { speed: 3 }).progress;
+    expect((after(0.1).progress - start + 1) % 1).toBeCloseTo(0.3 / MONSTER_LOOKS.grunt.strides.run);
+  });
+
+  it('lands its blow as the wind-up ends, having faded in from its run', () => {
+    const after = watchOne();
+    after(0, { speed: 3 });
+    expect(after(0.01, { state: MonsterState.WindUp }).fade).toBeGreaterThan(0.8);
+    const blow = after(0.2, { stateAge: MONSTERS.grunt.windUpSeconds });
+    expect(blow).toEqual({ clip: 'windUp', progress: expect.closeTo(1), fade: 0 });
+  });
+
+  it('inherits no pose from the last holder of its slot', () => {
+    const after = watchOne();
+    expect(after(0, { state: MonsterState.Dying, stateAge: 5 })).toMatchObject({ clip: 'die', progress: 1 });
+    expect(after(0.01, { state: MonsterState.Walk, generation: 1, age: 0 })).toEqual({
+      clip: 'emerge',
+      progress: 0,
+      fade: 0,
+    });
+  });
+});

@@ -12,17 +12,21 @@ import { type PlayerStep, SiegeRoom } from './siege-room.ts';
 import type { Accuracy } from './spectators.ts';
 import type { Traffic } from './wire.ts';
 
-/** Ours needs long enough for the horde to arrive. The baseline starts where ours had then got to. */
-const WARM_UP_SECONDS = { ours: 60, baseline: 10 } as const;
+/** The baseline's horde starts where ours had got to, and so has no need to arrive. */
+const BASELINE_WARM_UP_SHARE = 1 / 6;
 const MOVING_SPEED = 0.5;
+
+type Side = 'ours' | 'baseline';
 
 export interface BenchOrder {
   readonly monsters: number;
   readonly seed: number;
   /** Of play that is measured, on each side. */
   readonly seconds: number;
+  /** Of play before that, in which the horde arrives and the code is compiled. */
+  readonly warmUpSeconds: number;
   /** Called for each second of play, with the share of that side's run that is done. */
-  readonly onProgress?: (side: 'ours' | 'baseline', share: number) => void;
+  readonly onProgress?: (side: Side, share: number) => void;
 }
 
 interface Cost extends CpuCost {
@@ -75,9 +79,9 @@ function play(seconds: number, tick: (meter: CpuMeter, count: number) => void, o
   return meter.cost();
 }
 
-function reporter({ seconds, onProgress }: BenchOrder, side: keyof typeof WARM_UP_SECONDS): () => void {
+function reporter({ seconds, warmUpSeconds, onProgress }: BenchOrder, side: Side): () => void {
   let done = 0;
-  return (): void => onProgress?.(side, ++done / (WARM_UP_SECONDS[side] + seconds));
+  return (): void => onProgress?.(side, ++done / (warmUpSeconds + seconds));
 }
 
 function totalOf({ schema, horde, events }: Traffic): number {
@@ -85,14 +89,14 @@ function totalOf({ schema, horde, events }: Traffic): number {
 }
 
 export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCost; recording: Recording } {
-  const { monsters, seed, seconds } = order;
+  const { monsters, seed, seconds, warmUpSeconds } = order;
   const onSecond = reporter(order, 'ours');
   const megabytesBefore = settledMegabytes();
   const room = new SiegeRoom(baked, monsters, seed);
   try {
-    play(WARM_UP_SECONDS.ours, (meter) => room.tick(meter), onSecond);
+    play(warmUpSeconds, (meter) => room.tick(meter), onSecond);
     awaitCompiler();
-    room.wire.takeTraffic(WARM_UP_SECONDS.ours);
+    room.wire.takeTraffic(warmUpSeconds);
     const killsBefore = room.world.kills;
     const recruits = recruitsOf(room.world);
     const ticks: PlayerStep[][] = [];
@@ -123,9 +127,9 @@ function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, ticks
   const room = new BaselineRoom(baked, recruits);
   const tick = (meter: CpuMeter, count: number): void => room.tick(meter, ticks[count % ticks.length]);
   try {
-    play(WARM_UP_SECONDS.baseline, tick, onSecond);
+    play(order.warmUpSeconds, tick, onSecond);
     awaitCompiler();
-    room.wire.takeTraffic(WARM_UP_SECONDS.baseline);
+    room.wire.takeTraffic(order.warmUpSeconds);
     const cost = play(order.seconds, tick, onSecond);
     return { ...cost, bytesPerClientPerSecond: totalOf(room.wire.takeTraffic(order.seconds)) };
   } finally {
@@ -135,13 +139,17 @@ function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, ticks
 
 /** Plays the siege, then the baseline, and compares them. */
 export function runBench(baked: BakedLevel, order: BenchOrder): BenchResult {
-  const { monsters, seed, seconds } = order;
+  const { monsters, seed, seconds, warmUpSeconds } = order;
   const { ours, recording } = measureOurs(baked, order);
-  const baseline = measureBaseline(baked, order, recording);
+  const baseline = measureBaseline(
+    baked,
+    { ...order, warmUpSeconds: Math.ceil(warmUpSeconds * BASELINE_WARM_UP_SHARE) },
+    recording,
+  );
   const ratios = {
     cpu: baseline.cpuMsPerSecond / ours.cpuMsPerSecond,
     tickP99: baseline.tickP99Ms / ours.tickP99Ms,
     bytes: baseline.bytesPerClientPerSecond / ours.bytesPerClientPerSecond,
   };
-  return { monsters, seed, seconds, ours, baseline, ratios };
+  return { monsters, seed, seconds, warmUpSeconds, ours, baseline, ratios };
 }

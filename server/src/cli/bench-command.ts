@@ -7,7 +7,7 @@ import { loadPhysics } from '#shared/world/physics.ts';
 import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
 import { printResult, startProgress } from './output.ts';
 
-const SECONDS = { usual: 20, most: 300 } as const;
+const SECONDS = { usual: 20, warmUp: 60, most: 300 } as const;
 const WIDTHS = { label: 26, figure: 10 } as const;
 
 function row(label: string, ...figures: string[]): string {
@@ -69,6 +69,7 @@ export function addBenchCommand(program: Command): void {
       wholeNumber(1, SECONDS.most),
       SECONDS.usual,
     )
+    .option('--warm-up-seconds <count>', 'how much play comes first', wholeNumber(1, SECONDS.most), SECONDS.warmUp)
     .addOption(jsonOption())
     .action(bench);
 }

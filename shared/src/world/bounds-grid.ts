@@ -2,43 +2,60 @@ import { clamp, type Vec3 } from '#shared/core/math.ts';
 import type { Bounds } from './solid.ts';
 
 const COLUMN_METRES = 4;
+const LIMITS = 6;
+
+interface Column<Item> {
+  readonly items: Item[];
+  /** Each item's least x, y and z, then its greatest. A search reads these in a row, and follows no pointers. */
+  readonly limits: number[];
+}
 
 /** Finds things by their bounds. Each is listed in every column of the map that it reaches into. */
 export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
   private readonly across: number;
-  private readonly columns: Item[][];
+  private readonly columns: Column<Item>[];
 
   /** Whatever lies further than `halfMetres` from the origin goes in the outermost columns. */
   constructor(halfMetres: number) {
     this.across = 2 * Math.ceil(halfMetres / COLUMN_METRES);
-    this.columns = Array.from({ length: this.across * this.across }, (): Item[] => []);
+    this.columns = Array.from({ length: this.across * this.across }, (): Column<Item> => ({ items: [], limits: [] }));
   }
 
   add(item: Item): void {
-    for (const column of this.columnsUnder(item.bounds)) column.push(item);
+    const { min, max } = item.bounds;
+    for (const { items, limits } of this.columnsUnder(item.bounds)) {
+      items.push(item);
+      limits.push(min.x, min.y, min.z, max.x, max.y, max.z);
+    }
   }
 
   remove(item: Item): void {
-    for (const column of this.columnsUnder(item.bounds)) {
-      const at = column.indexOf(item);
-      if (at >= 0) column.splice(at, 1);
+    for (const { items, limits } of this.columnsUnder(item.bounds)) {
+      const index = items.indexOf(item);
+      if (index < 0) continue;
+      items.splice(index, 1);
+      limits.splice(index * LIMITS, LIMITS);
     }
   }
 
   /** Everything whose bounds meet a box, once each. */
-  within(box: Bounds): Item[] {
+  within({ min, max }: Bounds): Item[] {
     const found: Item[] = [];
-    const west = this.lineOf(box.min.x);
-    const north = this.lineOf(box.min.z);
-    const east = this.lineOf(box.max.x);
-    const south = this.lineOf(box.max.z);
+    const west = this.lineOf(min.x);
+    const north = this.lineOf(min.z);
+    const east = this.lineOf(max.x);
+    const south = this.lineOf(max.z);
     for (let row = north; row <= south; row++) {
       for (let line = west; line <= east; line++) {
-        for (const item of this.columns[row * this.across + line]) {
-          if (!boundsMeet(item.bounds, box)) continue;
+        const { items, limits } = this.columns[row * this.across + line];
+        for (let at = 0; at < limits.length; at += LIMITS) {
+          const x = limits[at];
+          const z = limits[at + 2];
+          if (x > max.x || limits[at + 1] > max.y || z > max.z) continue;
+          if (limits[at + 3] < min.x || limits[at + 4] < min.y || limits[at + 5] < min.z) continue;
           // Of the columns that it shares with the box, only the first reports it.
-          const { x, z } = item.bounds.min;
-          if ((line === west || line === this.lineOf(x)) && (row === north || row === this.lineOf(z))) found.push(item);
+          const first = (line === west || line === this.lineOf(x)) && (row === north || row === this.lineOf(z));
+          if (first) found.push(items[at / LIMITS]);
         }
       }
     }
@@ -74,8 +91,8 @@ export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
     return clamp(Math.floor(metres / COLUMN_METRES) + this.across / 2, 0, this.across - 1);
   }
 
-  private columnsUnder({ min, max }: Bounds): Item[][] {
-    const columns: Item[][] = [];
+  private columnsUnder({ min, max }: Bounds): Column<Item>[] {
+    const columns: Column<Item>[] = [];
     for (let row = this.lineOf(min.z); row <= this.lineOf(max.z); row++) {
       for (let line = this.lineOf(min.x); line <= this.lineOf(max.x); line++) {
         columns.push(this.columns[row * this.across + line]);

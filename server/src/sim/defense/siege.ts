@@ -22,6 +22,9 @@ import { planSiegeFort, siegePost } from './siege-fort.ts';
 const SIEGE = {
   /** On each beat one piece breaks, and what was broken before goes up again. */
   beatSeconds: 0.5,
+  /** Ticks into the beat. They are apart from each other and from the patch, so that no one tick takes it all. */
+  rebuildTick: 1,
+  breakTick: 5,
   /** A piece, or the Nexus, is mended when blows have left it this share of its health. */
   mendAtShare: 0.5,
   rankAndFile: 'grunt',
@@ -112,12 +115,13 @@ function keepFort(world: World, { plans }: Siege): void {
     piece.health = sound;
     changed.add(plan.slot);
   }
-  removePieces(world, [world.random.pick(plans).slot], 'broken');
 }
 
 export function stepSiege(world: World, siege: Siege): void {
   reinforce(world, siege);
-  if (world.tick % ticksOf(SIEGE.beatSeconds) !== 0) return;
+  const tickOfBeat = world.tick % ticksOf(SIEGE.beatSeconds);
+  if (tickOfBeat === SIEGE.breakTick) removePieces(world, [world.random.pick(siege.plans).slot], 'broken');
+  if (tickOfBeat !== SIEGE.rebuildTick) return;
   keepFort(world, siege);
   if (world.nexusHealth <= NEXUS.health * SIEGE.mendAtShare) world.nexusHealth = NEXUS.health;
   for (const player of world.players) getUp(world, player, HERO.health);

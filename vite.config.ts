@@ -13,8 +13,7 @@ const BROTLI_QUALITY = 9;
 
 function precompress(): Plugin {
   const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } });
-  const plugin = compression({ algorithms: [brotli, defineAlgorithm('gzip', { level: 6 })] });
-  return { ...plugin, applyToEnvironment: ({ name }): boolean => name === 'client' };
+  return compression({ algorithms: [brotli, defineAlgorithm('gzip', { level: 6 })], exclude: /^main\.js$/ });
 }
 
 export default defineConfig(({ command }): UserConfig => ({
@@ -25,7 +24,7 @@ export default defineConfig(({ command }): UserConfig => ({
   plugins: [icons({ compiler: 'raw' }), precompress()],
   // One reading of this file serves both bundles, so they cannot differ in version.
   builder: { sharedConfigBuild: true },
-  build: { emptyOutDir: true, reportCompressedSize: false },
+  build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
     client: { build: { outDir: join(DIST, 'client'), assetsInlineLimit: 0, chunkSizeWarningLimit: 6000 } },
     ssr: {

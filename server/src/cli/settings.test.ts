@@ -39,6 +39,10 @@ test.each(['utf8', 'utf16le'])('a file as Windows saves it is read: %s', (encodi
   });
 });
 
+test('a comment ends at a lone carriage return', () => {
+  expect(fromFile('# Mine\rport: 81\r').port).toBe(81);
+});
+
 test.each([
   ['port: 1\nprot: 2', /line 2: no setting is called "prot"/],
   ['\nport: 70000', /line 2: port must be a whole number from 0 to 65535, not "70000"/],
@@ -74,7 +78,7 @@ test('any file gives settings or a plain error', () => {
     '!!int ',
     '---',
     '1',
-    ...'[]{}"#|,\t',
+    ...'[]{}"#|,\t'.split(''),
   );
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 12 }), (content) => {

@@ -86,7 +86,8 @@ function read(key: Key, raw: unknown, where: string): Given {
 
 function readText(file: string): string {
   try {
-    return legacyHookDecode(readFileSync(file), 'utf-8');
+    // YAML counts a lone carriage return as a line break, and the parser does not.
+    return legacyHookDecode(readFileSync(file), 'utf-8').replace(/\r\n?/g, '\n');
   } catch (error) {
     throw new CommandError(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
   }

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { LIMITS } from '#server/room/limits.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { VERSION } from '#shared/net/version.ts';
@@ -82,6 +83,26 @@ describe('the page', () => {
   });
 });
 
+test('a session finds its server behind a proxy at a sub-path', async () => {
+  const server = await serveForTest(field);
+  const requests = [];
+  const proxy = createServer((near) => {
+    const far = connect(server.address.port, '127.0.0.1');
+    near.on('data', (chunk) => {
+      const sent = chunk.toString('latin1');
+      requests.push(...(sent.match(/^(GET|POST) \S+/) ?? []).slice(0, 1));
+      far.write(sent.replace(/^(GET|POST) \/games\/dusk/, '$1 '), 'latin1');
+    });
+    far.pipe(near);
+    for (const socket of [near, far]) socket.on('error', () => undefined).on('close', () => far.end());
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const ada = await server.create('Ada', {}, `http://127.0.0.1:${proxy.address().port}/games/dusk/?room=OLD`);
+  expect(ada.me.name).toBe('Ada');
+  expect(requests).toEqual(['POST /games/dusk/matchmake/create/game', expect.stringMatching(/^GET \/games\/dusk\//)]);
+});
+
 test('health is public, and metrics need the admin token', async () => {
   const server = await serveForTest(field, { dev: true });
   const ada = await server.create('Ada');
@@ -125,7 +146,7 @@ describe('a bad request', () => {
     const upgrade = ['Upgrade: websocket', 'Connection: Upgrade', 'Sec-WebSocket-Version: 13'];
     const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
     const status = await rawStatus(await serveForTest(field), [`GET ${path} HTTP/1.1`, 'Host: a b', ...upgrade, key]);
-    expect([400, 401]).toContain(status);
+    expect(status).toBe(400);
   });
 
   test('with random options is answered in words, and never as a fault', async () => {
@@ -193,6 +214,13 @@ describe('limits', () => {
       hosts.flatMap((host) => Array.from({ length: 7 }, (_, index) => server.join(host, `Guest ${index}`))),
     );
     expect(server.directory.parties().map(({ seats }) => seats.members.length)).toEqual(Array(8).fill(8));
+  });
+
+  test('an address can open game sockets only so often', async () => {
+    const { url } = await serveForTest(field);
+    const open = () => once(new WebSocket(`${url}process/ROOM?sessionId=none`), 'close');
+    for (let count = 0; count < LIMITS.socketOpenings.points; count++) await open();
+    await expect(open()).rejects.toThrow('429');
   });
 
   test('a connection beyond an address’s share is closed', async () => {

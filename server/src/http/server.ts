@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server as HttpServer } from 'node:http';
+import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import { WebSocket } from 'ws';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { type VerifyClientCallbackAsync, WebSocket } from 'ws';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { Directory } from '#server/room/directory.ts';
 import { GameRoom, type RoomContext } from '#server/room/game-room.ts';
@@ -62,6 +63,17 @@ function limitConnections(http: HttpServer): ReadonlySet<Socket> {
   return sockets;
 }
 
+function socketGate(): VerifyClientCallbackAsync {
+  const openings = new RateLimiterMemory(LIMITS.socketOpenings);
+  return ({ req: { url, socket } }, answer) => {
+    if (!SOCKET_PATH.test(url ?? '')) return answer(false, 400);
+    openings.consume(addressOf(socket)).then(
+      () => answer(true),
+      () => answer(false, 429),
+    );
+  };
+}
+
 /** What Colyseus reports by itself is mostly a client's bad input, which must not fill a host's log. */
 function quietLogger(log: Logger): Record<string, (...parts: unknown[]) => void> {
   const write = (...parts: unknown[]): void => log.debug({ parts }, 'colyseus');
@@ -83,7 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     server: http,
     maxPayload: LIMITS.frameBytes,
     pingMaxRetries: MISSED_PINGS,
-    verifyClient: ({ req }: { req: IncomingMessage }) => SOCKET_PATH.test(req.url ?? ''),
+    verifyClient: socketGate(),
   });
   const colyseus = new Server({
     transport,

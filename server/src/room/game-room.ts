@@ -55,8 +55,10 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     this.roomId = code;
     this.party = new Party({ levels, dev, creatorIdentity: identity, password, stage, seed: randomInt(MAX_SEED) });
     directory.open(code, this);
-    this.onMessage(Message.Command, (client: Client, payload: unknown) => this.receive(client, payload));
-    this.onMessage('*', (client: Client) => this.receive(client, undefined));
+    this.onMessage(Message.Command, (client: Client, payload: unknown) => {
+      this.receive(client, payload).catch((error: unknown) => this.fail(error));
+    });
+    this.onMessage('*', (client: Client) => this.refuseUnread(client));
     this.setFixedTimestep(({ tick }) => this.tick(tick), TICK_RATE);
     // Only now: set before the timestep, this starts a second clock that takes most of the simulation's time.
     this.patchRate = null;
@@ -138,11 +140,15 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     this.dropSlowReaders();
   }
 
+  private refuseUnread(client: Client): void {
+    const member = this.memberOf(client);
+    if (member) this.party.refuse(member, 'malformed');
+  }
+
   private async receive(client: Client, payload: unknown): Promise<void> {
     const member = this.memberOf(client);
-    if (!member) return;
     const { data: command } = CommandSchema.safeParse(payload);
-    if (!command) return this.party.refuse(member, 'malformed');
+    if (!member || !command) return this.refuseUnread(client);
     const allowed = await this.pace.allows(member, command);
     if (this.ended) return;
     if (allowed) this.party.command(member, command);

@@ -1,16 +1,12 @@
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 
-/** So many `points` in each `duration` seconds. */
-export interface Rate {
-  readonly points: number;
-  readonly duration: number;
-}
-
-/** Every limit on what a client may ask. docs/hosting.md lists them for hosts. */
+/** Every limit on what a client may ask; a rate is so many `points` in `duration` seconds. See docs/hosting.md. */
 export const LIMITS = {
   /** By address. Enough for eight full parties behind one router. */
   connections: 32 * MAX_PLAYERS,
   joinRequests: { points: 300, duration: 60 },
+  /** Each costs a whole state and horde, and a seat's token opens one with no request. */
+  socketOpenings: { points: 300, duration: 60 },
   /** Wrong codes and passwords. */
   wrongGuesses: { points: 30, duration: 60 },
   roomCreations: { points: 30, duration: 60 },

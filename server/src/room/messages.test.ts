@@ -27,7 +27,7 @@ test.each(['', '   ', '\u200b\u200d', '\u3164', '\ud800', 'x'.repeat(17), 7, nul
 test('no chat line keeps a control or direction character, and cleaning it again changes nothing', () => {
   const unit = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 1 }),
-    fc.constantFrom(...'\0\r\u0085\u2028\u202e\u2067\u061c a'),
+    fc.constantFrom(...'\0\r\u0085\u2028\u202e\u2067\u061c a'.split('')),
   );
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 250 }), (text) => {

@@ -7,7 +7,7 @@ import { loadPhysics } from '#shared/world/physics.ts';
 import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
 import { printResult, startProgress } from './output.ts';
 
-const SECONDS = { usual: 20, most: 300 } as const;
+const SECONDS = { usual: 20, warmUp: 60, most: 300 } as const;
 const WIDTHS = { label: 26, figure: 10 } as const;
 
 function row(label: string, ...figures: string[]): string {
@@ -33,7 +33,8 @@ function describe({ monsters, seed, seconds, ours, baseline, ratios }: BenchResu
     row('Error to 60 m (p99), m', ours.farErrorP99.toFixed(3)),
     row('Drawn behind, at most, ms', ours.maxLagMs.toFixed(0)),
     row('Unknown to a client', String(ours.missing)),
-    row('Within 15 m of a bot', ours.nearMonsters.toFixed(0)),
+    row('Near the bots, at least', String(ours.fewestNearBots)),
+    row('Near each bot, on average', ours.nearEachBot.toFixed(0)),
     row('Kills', String(ours.kills)),
     row('Bots on the move', `${(ours.movingShare * 100).toFixed(0)}%`),
     row('Memory added, MB', ours.roomMegabytes.toFixed(0)),
@@ -68,6 +69,7 @@ export function addBenchCommand(program: Command): void {
       wholeNumber(1, SECONDS.most),
       SECONDS.usual,
     )
+    .option('--warm-up-seconds <count>', 'how much play comes first', wholeNumber(1, SECONDS.most), SECONDS.warmUp)
     .addOption(jsonOption())
     .action(bench);
 }

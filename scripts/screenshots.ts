@@ -1,0 +1,113 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { chromium, expect, type Page } from '@playwright/test';
+import { program } from 'commander';
+import type { GraphicsChoice } from '#client/settings/settings.ts';
+import { vec3 } from '#shared/core/math.ts';
+import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
+import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
+import { Player } from '../e2e/player.ts';
+
+const STAGING_SIZE = { width: 320, height: 180 };
+const PICTURE_SIZE = { width: 1280, height: 720 };
+const PATIENCE_MS = 300_000;
+const JPEG_QUALITY = 84;
+/** How much of the first day the bots get to build before its picture. */
+const DAY_PERCENT = 42;
+
+interface Studio {
+  readonly server: BuiltServer;
+  readonly player: Player;
+}
+
+/** Getting somewhere takes many frames and a picture only a few, so the game is staged on low and reloaded on high. */
+async function chooseGraphics(page: Page, graphics: GraphicsChoice): Promise<void> {
+  await page.evaluate((saved) => localStorage.setItem('duskhold.settings', saved), JSON.stringify({ graphics }));
+  await page.setViewportSize(STAGING_SIZE);
+}
+
+async function openRoom({ server, player }: Studio, bots: number): Promise<{ stop(): Promise<void> }> {
+  await chooseGraphics(player.page, 'low');
+  await player.enter('Kaede', server.url);
+  const party = server.addBots(await player.read(({ session }) => session.room.roomId), bots);
+  await expect
+    .poll(() => player.read(({ session }) => session.state.players.size), { timeout: PATIENCE_MS })
+    .toBe(bots + 1);
+  await player.send({ type: 'start' });
+  return party;
+}
+
+async function returnOnHigh(player: Player): Promise<void> {
+  await chooseGraphics(player.page, 'high');
+  await player.page.reload();
+  await player.seated();
+  await player.takeControl();
+}
+
+async function frame(player: Player, yaw: number, pitch: number): Promise<void> {
+  await player.read(({ camera }, to) => void Object.assign(camera, to), { yaw, pitch });
+  await player.frames(4);
+  await player.page.setViewportSize(PICTURE_SIZE);
+  await player.frames(2);
+}
+
+const SCENES: Readonly<Record<string, (studio: Studio) => Promise<{ stop(): Promise<void> } | undefined>>> = {
+  async title({ server, player: { page } }) {
+    await chooseGraphics(page, 'high');
+    await page.goto(server.url);
+    await page.getByTestId('title').waitFor();
+    await page.setViewportSize(PICTURE_SIZE);
+    return undefined;
+  },
+  async day(studio) {
+    const { player } = studio;
+    const party = await openRoom(studio, 3);
+    await player.page.waitForFunction(
+      (percent) => (window.duskhold?.session.state.phasePercent ?? 0) >= percent,
+      DAY_PERCENT,
+    );
+    await returnOnHigh(player);
+    await player.teleport(vec3(-13.5, 0.5, 17));
+    await player.page.keyboard.press('KeyB');
+    await frame(player, 2.62, 0.02);
+    return party;
+  },
+  async night(studio) {
+    const { player } = studio;
+    const party = await openRoom(studio, 3);
+    await player.send({ type: 'siege', monsters: 1000 });
+    await player.send({ type: 'weather', raining: true });
+    await returnOnHigh(player);
+    await player.teleport(vec3(-5.5, 3.2, -15.4));
+    await frame(player, -2.75, -0.14);
+    await player.page.mouse.down();
+    await player.frames(1);
+    return party;
+  },
+};
+
+program
+  .description("Takes the documentation's pictures from the built game.")
+  .argument('[scenes...]', 'which to take', Object.keys(SCENES))
+  .option('--out <folder>', 'where to put them', 'docs/images')
+  .action(async (names: string[], { out }: { out: string }) => {
+    const unknown = names.find((name) => !Object.hasOwn(SCENES, name));
+    if (unknown) program.error(`No scene is called ${unknown}. There are: ${Object.keys(SCENES).join(', ')}.`);
+    await mkdir(out, { recursive: true });
+    const server = await startBuiltServer();
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_WEBGL_FLAGS] });
+    try {
+      for (const name of names) {
+        const page = await browser.newPage();
+        page.setDefaultTimeout(PATIENCE_MS);
+        await page.goto(new URL('healthz', server.url).href);
+        const party = await SCENES[name]({ server, player: new Player(page) });
+        await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY });
+        await party?.stop();
+        await page.close();
+      }
+    } finally {
+      await Promise.all([browser.close(), server.stop()]);
+    }
+  });
+await program.parseAsync();

@@ -13,7 +13,7 @@ import type { Accuracy } from './spectators.ts';
 import type { Traffic } from './wire.ts';
 
 /** The baseline's horde starts where ours had got to, and so has no need to arrive. */
-const BASELINE_WARM_UP_SHARE = 1 / 6;
+const BASELINE_WARM_UP_SHARE = 1 / 9;
 const MOVING_SPEED = 0.5;
 
 type Side = 'ours' | 'baseline';
@@ -97,21 +97,18 @@ export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCo
     play(warmUpSeconds, (meter) => room.tick(meter), onSecond);
     awaitCompiler();
     room.wire.takeTraffic(warmUpSeconds);
+    room.spectators.takeAccuracy();
     const killsBefore = room.world.kills;
     const recruits = recruitsOf(room.world);
     const ticks: PlayerStep[][] = [];
-    const tick = (meter: CpuMeter): void => {
-      ticks.push(room.tick(meter));
-      room.spectators.look();
-    };
-    const cost = play(seconds, tick, onSecond);
+    const cost = play(seconds, (meter) => ticks.push(room.tick(meter)), onSecond);
     const traffic = room.wire.takeTraffic(seconds);
     const steps = ticks.flat();
     const ours: OurCost = {
       ...cost,
       bytesPerClientPerSecond: totalOf(traffic),
       traffic,
-      ...room.spectators.accuracy(),
+      ...room.spectators.takeAccuracy(),
       roomMegabytes: process.memoryUsage.rss() / 1e6 - megabytesBefore,
       kills: room.world.kills - killsBefore,
       movingShare: steps.filter(({ hero }) => length2(hero.vx, hero.vz) > MOVING_SPEED).length / steps.length,

@@ -69,6 +69,7 @@ export class SiegeRoom {
     });
     meter.endTick();
     this.spectators.receive();
+    this.spectators.look();
     return steps;
   }
 

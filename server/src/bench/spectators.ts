@@ -41,6 +41,15 @@ class Tally {
   }
 }
 
+class Findings {
+  readonly near = new Tally();
+  readonly far = new Tally();
+  looks = 0;
+  fewestNearBots = Infinity;
+  maxLagTicks = 0;
+  missing = 0;
+}
+
 /** Where a monster really was, at a tick with a fraction. */
 function truePosition({ horde, tick: now }: World, slot: number, tick: number): Vec3 {
   const whole = Math.floor(tick);
@@ -64,13 +73,8 @@ export class Spectators {
   private readonly world: World;
   private readonly replicas: HordeReplica[];
   private readonly arrivals: { seat: number; packet: Uint8Array }[] = [];
-  private readonly near = new Tally();
-  private readonly far = new Tally();
   private newestTick = 0;
-  private looks = 0;
-  private fewestNearBots = Infinity;
-  private maxLagTicks = 0;
-  private missing = 0;
+  private findings = new Findings();
 
   constructor(world: World) {
     this.world = world;
@@ -90,26 +94,31 @@ export class Spectators {
   }
 
   look(): void {
+    const { findings } = this;
     const { players, tick } = this.world;
-    if (tick % TICK_RATE === 0) this.fewestNearBots = Math.min(this.fewestNearBots, countNearPlayers(this.world));
+    if (tick % TICK_RATE === 0)
+      findings.fewestNearBots = Math.min(findings.fewestNearBots, countNearPlayers(this.world));
     for (const { member, hero } of players) {
       if ((tick + member.seat) % TICKS_PER_LOOK !== 0) continue;
       const replica = this.replicas[member.seat];
       replica.sample(this.nowMs());
-      this.maxLagTicks = Math.max(this.maxLagTicks, this.newestTick - replica.tick);
+      findings.maxLagTicks = Math.max(findings.maxLagTicks, this.newestTick - replica.tick);
       this.compare(replica, hero);
-      this.looks++;
+      findings.looks++;
     }
   }
 
-  accuracy(): Accuracy {
+  /** Returns what has been found since the last call. */
+  takeAccuracy(): Accuracy {
+    const { findings } = this;
+    this.findings = new Findings();
     return {
-      nearErrorP99: this.near.percentile99(),
-      farErrorP99: this.far.percentile99(),
-      fewestNearBots: this.fewestNearBots,
-      nearEachBot: this.near.total / this.looks,
-      maxLagMs: this.maxLagTicks * TICK_SECONDS * 1000,
-      missing: this.missing,
+      nearErrorP99: findings.near.percentile99(),
+      farErrorP99: findings.far.percentile99(),
+      fewestNearBots: findings.fewestNearBots,
+      nearEachBot: findings.near.total / findings.looks,
+      maxLagMs: findings.maxLagTicks * TICK_SECONDS * 1000,
+      missing: findings.missing,
     };
   }
 
@@ -118,19 +127,20 @@ export class Spectators {
   }
 
   private compare(replica: HordeReplica, viewpoint: Vec2): void {
+    const { findings } = this;
     const { horde, tick } = this.world;
     for (let slot = 0; slot < horde.extent; slot++) {
       if (!isAlive(horde.state[slot])) continue;
       if (!isAlive(replica.state[slot]) || replica.generation[slot] !== horde.generation[slot]) {
         // Between patches it may only just have emerged.
-        if (tick === this.newestTick) this.missing++;
+        if (tick === this.newestTick) findings.missing++;
         continue;
       }
       const truth = truePosition(this.world, slot, replica.tick);
       const metres = flatDistance(truth, viewpoint);
       if (metres > FAR_METRES) continue;
       const error = distance(truth, vec3(replica.x[slot], replica.y[slot], replica.z[slot]));
-      (metres <= NEAR_METRES ? this.near : this.far).add(error);
+      (metres <= NEAR_METRES ? findings.near : findings.far).add(error);
     }
   }
 }

@@ -7,7 +7,7 @@ import { loadPhysics } from '#shared/world/physics.ts';
 import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
 import { printResult, startProgress } from './output.ts';
 
-const SECONDS = { usual: 20, warmUp: 60, most: 300 } as const;
+const SECONDS = { usual: 20, warmUp: 90, most: 300 } as const;
 const WIDTHS = { label: 26, figure: 10 } as const;
 
 function row(label: string, ...figures: string[]): string {

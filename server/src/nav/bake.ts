@@ -98,7 +98,7 @@ function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
 
 function solveBare(graph: NavGraph, seeds: FieldOrder['seeds']): FlowField {
   const solver = new FieldSolver(graph, new Map());
-  solver.begin({ seeds, limit: Infinity, within: undefined, metresPerHealth: 0 });
+  solver.begin({ seeds, limit: Infinity, within: undefined, metresPerHealth: 0, discounted: undefined });
   solver.advance(graph.y.length);
   return solver.exchange();
 }

@@ -1,14 +1,14 @@
 import { NONE } from './graph.ts';
 
-const BUCKETS = 4096;
-const BUCKETS_PER_METRE = 2;
+const BUCKETS = 16384;
+const BUCKETS_PER_METRE = 16;
 
 /** No key may exceed the smallest in the queue by more than this. */
 export const QUEUE_SPAN: number = (BUCKETS - 2) / BUCKETS_PER_METRE;
 
 /**
- * A queue of nodes whose order is exact to half a metre, which is less than any edge. Every operation takes constant
- * time, where a heap would make up most of the cost of a field.
+ * A queue of nodes whose order is exact to a few centimetres; any coarser, and headings snap to the grid's axes. Pushing
+ * takes constant time, where a heap would make up most of the cost of a field.
  */
 export class BucketQueue {
   /** Ring lists: the first `BUCKETS` entries are their heads, and node n is entry `BUCKETS + n`. */

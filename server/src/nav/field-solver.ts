@@ -19,6 +19,8 @@ export interface FieldOrder {
   readonly within: { readonly field: FlowField; readonly metres: number } | undefined;
   /** For each point of a piece's health, the detour that is as bad as breaking it. */
   readonly metresPerHealth: number;
+  /** Pieces that cost nothing. */
+  readonly discounted: ReadonlyMap<Slot, unknown> | undefined;
 }
 
 /**
@@ -32,6 +34,7 @@ export class FieldSolver {
   /** While a node waits in the queue its stamp is minus the version. */
   private field: FlowField;
   private order: FieldOrder | undefined;
+  private limit = Infinity;
   private version: number;
 
   /** Its fields are numbered on from `version`. */
@@ -45,6 +48,7 @@ export class FieldSolver {
 
   begin(order: FieldOrder): void {
     this.order = order;
+    this.limit = order.limit;
     this.field.version = ++this.version;
     this.queue.clear();
     for (const { node, metres } of order.seeds) this.offer(node, metres, 0, 0, NONE);
@@ -54,13 +58,13 @@ export class FieldSolver {
   advance(budget: number): number {
     const { queue, order, version } = this;
     if (!order) return budget;
-    const { limit, within } = order;
-    const { stamp, cost } = this.field;
+    const { within } = order;
+    const { stamp } = this.field;
     const { flags } = this.graph;
     let left = budget;
     for (; left > 0; left--) {
       const node = queue.pop();
-      if (node === NONE || cost[node] > limit) break;
+      if (node === NONE) break;
       if (within && within.field.cost[node] > within.metres && within.field.stamp[node] === within.field.version) {
         stamp[node] = 0;
         continue;
@@ -89,7 +93,7 @@ export class FieldSolver {
   private spread(node: number): void {
     const { step, flags } = this.graph;
     const { stamp, cost, headingX, headingZ, exit } = this.field;
-    const { version, queue } = this;
+    const { version, queue, limit } = this;
     const here = cost[node];
     for (let side = 0; side < 4; side++) {
       const next = step[node * 4 + side];
@@ -104,6 +108,7 @@ export class FieldSolver {
       const lead = here - beside;
       const slanted = lead > -metres && lead < metres;
       const total = slanted ? (here + beside + Math.sqrt(2 * metres * metres - lead * lead)) / 2 : here + metres;
+      if (total > limit) continue;
       if (stamp[next] === -version) {
         if (total >= cost[next]) continue;
         queue.remove(next);
@@ -120,11 +125,13 @@ export class FieldSolver {
     }
   }
 
-  private spreadThroughPassages(node: number, { metresPerHealth }: FieldOrder): void {
+  private spreadThroughPassages(node: number, { metresPerHealth, discounted }: FieldOrder): void {
     for (const { from, side, metres, blockers } of this.graph.passagesIn.get(node) ?? []) {
       if (this.field.stamp[from] === this.version) continue;
       let price = metres;
-      for (const slot of blockers) price += (this.pieces.get(slot)?.health ?? 0) * metresPerHealth;
+      for (const slot of blockers) {
+        if (!discounted?.has(slot)) price += (this.pieces.get(slot)?.health ?? 0) * metresPerHealth;
+      }
       const total = this.field.cost[node] + Math.min(price, QUEUE_SPAN);
       this.offer(from, total, side === NONE ? 0 : SIDE_X[side], side === NONE ? 0 : SIDE_Z[side], node);
     }
@@ -132,6 +139,7 @@ export class FieldSolver {
 
   private offer(node: number, total: number, headingX: number, headingZ: number, exit: number): void {
     const { field } = this;
+    if (total > this.limit) return;
     if (field.stamp[node] === -this.version) {
       if (total >= field.cost[node]) return;
       this.queue.remove(node);

@@ -115,7 +115,10 @@ export function replaceTile(mesh: NavMesh, { column, row, data }: BakedTile): vo
   if (!data) return;
   const bytes = new UnsignedCharArray();
   bytes.copy(data);
-  expectSuccess(statusSucceed(mesh.addTile(bytes, Detour.DT_TILE_FREE_DATA, 0).status), 'add a tile');
+  const { status } = mesh.addTile(bytes, Detour.DT_TILE_FREE_DATA, 0);
+  // The mesh now owns the bytes, which the array's destructor would free too, so only its header is given back.
+  Raw.Module._free(Raw.Module.getPointer(bytes.raw));
+  expectSuccess(statusSucceed(status), 'add a tile');
 }
 
 /** A plain Detour navmesh of a baked level, with its props and without pieces. The caller destroys it. */

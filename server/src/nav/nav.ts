@@ -53,7 +53,7 @@ export class Nav {
     this.graph = copyGraph(baked.graph);
     this.bareField = baked.bareField;
     this.toNexus = new NexusFields(baked, this.graph, pieces);
-    this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces);
+    this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces, baked.bareField);
     this.pathfinder = new Pathfinder(baked.geometry, baked.tiles);
     this.standingProps = new Set(baked.geometry.props);
     const nodes = this.graph.y.length;
@@ -62,7 +62,7 @@ export class Nav {
 
   /** The piece blocks at once. Its top can be walked on once its turn to be surveyed has come. */
   pieceAdded(plan: Plan): void {
-    this.pieceRemoved(plan);
+    this.takeOut(plan.slot);
     const patch = this.obstacles.add(plan);
     this.toNexus.pieceAdded(plan.slot, patch);
     this.relink(patch);
@@ -72,14 +72,8 @@ export class Nav {
   }
 
   pieceRemoved({ slot }: Plan): void {
-    const wasSlab = this.obstacles.slabs.has(slot);
-    const patch = this.obstacles.remove(slot);
-    if (!patch) return;
+    this.takeOut(slot);
     this.toNexus.pieceRemoved(slot);
-    this.slabsToSurvey.delete(slot);
-    this.releaseBlock(slot);
-    this.relink(patch);
-    if (wasSlab) this.pathfinder.changed(patch);
   }
 
   propChanged(index: number, standing: boolean): void {
@@ -123,6 +117,16 @@ export class Nav {
 
   free(): void {
     this.pathfinder.free();
+  }
+
+  private takeOut(slot: Slot): void {
+    const wasSlab = this.obstacles.slabs.has(slot);
+    const patch = this.obstacles.remove(slot);
+    if (!patch) return;
+    this.slabsToSurvey.delete(slot);
+    this.releaseBlock(slot);
+    this.relink(patch);
+    if (wasSlab) this.pathfinder.changed(patch);
   }
 
   private surveyNextSlab(): void {

@@ -1,5 +1,5 @@
 import type { Slot } from '#shared/build/grid.ts';
-import { BREAKERS } from '#shared/content/monsters.ts';
+import { BREAKERS, PATIENCE } from '#shared/content/monsters.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { BakedLevel } from './bake.ts';
 import { FieldSolver, type PieceHealths } from './field-solver.ts';
@@ -15,6 +15,7 @@ const NODES_PER_TICK = 1000;
 const REST_TICKS = ticksOf(1.25);
 /** A field reaches this far beyond the furthest piece, which leaves room to walk round. Further out, the bare field serves. */
 const MARGIN_METRES = 20;
+const GAP_MEMORY_TICKS = ticksOf(PATIENCE.gapMemorySeconds);
 
 /** The way to the Nexus for each class of breaker, solved again when the fort has changed and someone follows it. */
 export class NexusFields {
@@ -23,6 +24,12 @@ export class NexusFields {
   private readonly outposts = new Map<Slot, number>();
   private readonly solver: FieldSolver;
   private readonly classes: { field: FlowField; stale: boolean; wanted: boolean; dueTick: number }[];
+  /**
+   * Slots that were lately open, and the tick on which each is forgotten, soonest first. Whatever fills one is priced
+   * as if it were still open, so that opening and shutting gaps in turn does not change the way.
+   */
+  private readonly gaps = new Map<Slot, number>();
+  private tick = 0;
   private solving: number | undefined;
 
   constructor(baked: BakedLevel, graph: NavGraph, pieces: PieceHealths) {
@@ -42,10 +49,12 @@ export class NexusFields {
     const { graph, bareField } = this.baked;
     const costs = nodesIn(graph, grown(patch, 1)).map((node) => costAt(bareField, node));
     this.outposts.set(slot, Math.max(0, ...costs.filter(Number.isFinite)));
+    if (this.gaps.has(slot)) this.rememberGap(slot);
   }
 
   pieceRemoved(slot: Slot): void {
     this.outposts.delete(slot);
+    this.rememberGap(slot);
   }
 
   changed(): void {
@@ -58,6 +67,8 @@ export class NexusFields {
   }
 
   step(tick: number): void {
+    this.tick = tick;
+    if (this.gaps.size > 0 && tick % REST_TICKS === 0) this.forgetOldGaps();
     this.solving ??= this.beginDue(tick);
     if (this.solving === undefined) return;
     const entry = this.classes[this.solving];
@@ -68,6 +79,19 @@ export class NexusFields {
     this.solving = undefined;
   }
 
+  private rememberGap(slot: Slot): void {
+    this.gaps.delete(slot);
+    this.gaps.set(slot, this.tick + GAP_MEMORY_TICKS);
+  }
+
+  private forgetOldGaps(): void {
+    for (const [slot, untilTick] of this.gaps) {
+      if (untilTick > this.tick) return;
+      this.gaps.delete(slot);
+      if (this.outposts.has(slot)) this.changed();
+    }
+  }
+
   private beginDue(tick: number): number | undefined {
     for (let breaker = 0; breaker < this.classes.length; breaker++) {
       const entry = this.classes[breaker];
@@ -76,7 +100,7 @@ export class NexusFields {
       const { nexusSeeds, bareField } = this.baked;
       const within = { field: bareField, metres: Math.max(0, ...this.outposts.values()) + MARGIN_METRES };
       const { metresPerHealth } = BREAKERS[breaker];
-      this.solver.begin({ seeds: nexusSeeds, limit: Infinity, within, metresPerHealth });
+      this.solver.begin({ seeds: nexusSeeds, limit: Infinity, within, metresPerHealth, discounted: this.gaps });
       return breaker;
     }
     return undefined;

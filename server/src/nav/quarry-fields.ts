@@ -3,13 +3,14 @@ import { BREAKERS, WALKER } from '#shared/content/monsters.ts';
 import { distance, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { type FieldOrder, FieldSolver, type PieceHealths } from './field-solver.ts';
-import type { FlowField } from './flow-field.ts';
+import { costAt, type FlowField } from './flow-field.ts';
 import { grown, patchBetween } from './geometry.ts';
 import { type NavGraph, nearestNode, nodePoint, nodesIn, nodeUnder, NONE } from './graph.ts';
 import type { Obstacles } from './obstacles.ts';
 
-const NODES_PER_TICK = 1500;
-const REFRESH_TICKS = ticksOf(0.4);
+const NODES_PER_TICK = 1200;
+/** Between solutions of a field that leads a chase, and of one that is only asked whether a chase is possible. */
+const REFRESH_TICKS = { followed: ticksOf(0.4), consulted: ticksOf(1.2) } as const;
 /** A field that nobody has asked for in this long leads to where the player used to be. */
 const EXPIRY_TICKS = ticksOf(3);
 const MOVED_METRES = 0.75;
@@ -18,128 +19,130 @@ const REACH_UP = 2;
 const REACH_COLUMNS = 2;
 const FOOT_OF_PERCH_COLUMNS = 12;
 
-/** The way to one player for one class of breaker. */
-export interface Trail {
-  field: FlowField | undefined;
-  /** If not, the field leads only as near as a monster can get. */
-  reachesPlayer: boolean;
-}
+/** The cost of the ground below a player: dearer than any real way, so that it draws only those who have none. */
+export const FOOT_OF_PERCH_METRES = 900;
 
-interface Entry extends Trail {
+/** The way to one player for one class of breaker. */
+interface Trail {
   readonly breaker: number;
+  field: FlowField | undefined;
+  expired: boolean;
+  /** The fort has changed since the field was solved. */
+  stale: boolean;
   readonly solvedFor: Vec3;
   solvedLimit: number;
   solvedTick: number;
-  stale: boolean;
-  /** The latest request. */
+  /** What has been asked of it since. */
   player: Vec3;
   wantedLimit: number;
   wantedTick: number;
+  followed: boolean;
 }
 
 /** Fields to players, solved only while monsters ask for them and only as far out as they ask. */
 export class QuarryFields {
   private readonly graph: NavGraph;
   private readonly obstacles: Obstacles;
+  private readonly bareField: FlowField;
   private readonly solver: FieldSolver;
-  private readonly entries: Entry[];
-  private solving: { entry: Entry; reachesPlayer: boolean } | undefined;
+  private readonly trails: Trail[];
+  private solving: Trail | undefined;
   private tick = 0;
 
-  constructor(graph: NavGraph, obstacles: Obstacles, pieces: PieceHealths) {
+  constructor(graph: NavGraph, obstacles: Obstacles, pieces: PieceHealths, bareField: FlowField) {
     this.graph = graph;
     this.obstacles = obstacles;
+    this.bareField = bareField;
     this.solver = new FieldSolver(graph, pieces);
-    this.entries = Array.from({ length: MAX_PLAYERS * BREAKERS.length }, (_, index): Entry => ({
+    this.trails = Array.from({ length: MAX_PLAYERS * BREAKERS.length }, (_, index): Trail => ({
       breaker: index % BREAKERS.length,
       field: undefined,
-      reachesPlayer: false,
+      expired: true,
+      stale: true,
       solvedFor: vec3(),
       solvedLimit: 0,
       solvedTick: -EXPIRY_TICKS,
-      stale: true,
       player: vec3(),
       wantedLimit: 0,
       wantedTick: -EXPIRY_TICKS,
+      followed: false,
     }));
   }
 
-  /** The last finished field to a player, which is kept fresh out to a cost of `limit` whole metres. */
-  follow(seat: number, player: Vec3, breaker: number, limit: number): Trail {
-    const entry = this.entries[seat * BREAKERS.length + breaker];
-    if (this.tick - entry.wantedTick >= EXPIRY_TICKS) {
-      entry.reachesPlayer = false;
-      entry.stale = true;
-    }
-    entry.player = player;
-    entry.wantedTick = this.tick;
-    if (limit > entry.wantedLimit) entry.wantedLimit = limit;
-    return entry;
+  /** The last finished field to a player, which will be kept roughly up to date out to `limit` whole metres. */
+  consult(seat: number, player: Vec3, breaker: number, limit: number): FlowField | undefined {
+    const trail = this.trails[seat * BREAKERS.length + breaker];
+    if (this.tick - trail.wantedTick >= EXPIRY_TICKS) trail.expired = trail.stale = true;
+    trail.player = player;
+    trail.wantedTick = this.tick;
+    if (limit > trail.wantedLimit) trail.wantedLimit = limit;
+    return trail.expired ? undefined : trail.field;
+  }
+
+  /** Asks for the field to keep up with the player, for a monster that is chasing them. */
+  follow(seat: number, player: Vec3, breaker: number, limit: number): void {
+    this.consult(seat, player, breaker, limit);
+    this.trails[seat * BREAKERS.length + breaker].followed = true;
   }
 
   changed(): void {
-    for (const entry of this.entries) entry.stale = true;
+    for (const trail of this.trails) trail.stale = true;
   }
 
   forget(node: number): void {
     this.solver.forget(node);
-    for (const { field } of this.entries) if (field) field.stamp[node] = 0;
+    for (const { field } of this.trails) if (field) field.stamp[node] = 0;
   }
 
   step(tick: number): void {
     this.tick = tick;
-    for (let budget = NODES_PER_TICK; budget > 0;) {
-      this.solving ??= this.beginDue();
-      if (!this.solving) return;
-      budget = this.solver.advance(budget);
-      if (budget === 0) return;
-      const { entry, reachesPlayer } = this.solving;
-      entry.field = this.solver.exchange(entry.field);
-      entry.reachesPlayer = reachesPlayer;
-      this.solving = undefined;
+    const trail = (this.solving ??= this.beginDue());
+    if (!trail || this.solver.advance(NODES_PER_TICK) === 0) return;
+    trail.field = this.solver.exchange(trail.field);
+    trail.expired = false;
+    this.solving = undefined;
+  }
+
+  private isDue(trail: Trail): boolean {
+    if (trail.wantedLimit === 0 || this.tick - trail.wantedTick > REFRESH_TICKS.consulted) return false;
+    const age = this.tick - trail.solvedTick;
+    if (trail.wantedLimit > trail.solvedLimit) return age >= REFRESH_TICKS.followed;
+    if (age < (trail.followed ? REFRESH_TICKS.followed : REFRESH_TICKS.consulted)) return false;
+    return trail.stale || distance(trail.player, trail.solvedFor) > MOVED_METRES;
+  }
+
+  private beginDue(): Trail | undefined {
+    let trail: Trail | undefined;
+    for (const other of this.trails) {
+      if (this.isDue(other) && (!trail || other.solvedTick < trail.solvedTick)) trail = other;
     }
+    if (!trail) return undefined;
+    const { x, y, z } = trail.player;
+    const limit = trail.wantedLimit;
+    Object.assign(trail.solvedFor, { x, y, z });
+    Object.assign(trail, { stale: false, followed: false, solvedLimit: limit, solvedTick: this.tick, wantedLimit: 0 });
+    const seeds = this.seedsInReach(trail.solvedFor);
+    if (limit >= FOOT_OF_PERCH_METRES) seeds.push(...this.footOfPerch(trail.solvedFor));
+    const { metresPerHealth } = BREAKERS[trail.breaker];
+    this.solver.begin({ seeds, limit, within: undefined, metresPerHealth, discounted: undefined });
+    return trail;
   }
 
-  private isDue(entry: Entry): boolean {
-    if (entry.wantedLimit === 0 || this.tick - entry.solvedTick < REFRESH_TICKS) return false;
-    if (this.tick - entry.wantedTick > REFRESH_TICKS) return false;
-    return (
-      entry.stale || entry.wantedLimit > entry.solvedLimit || distance(entry.player, entry.solvedFor) > MOVED_METRES
-    );
-  }
-
-  private beginDue(): QuarryFields['solving'] {
-    let entry: Entry | undefined;
-    for (const other of this.entries) {
-      if (this.isDue(other) && (!entry || other.solvedTick < entry.solvedTick)) entry = other;
-    }
-    if (!entry) return undefined;
-    const { player, wantedLimit } = entry;
-    Object.assign(entry.solvedFor, vec3(player.x, player.y, player.z));
-    Object.assign(entry, { stale: false, solvedLimit: wantedLimit, solvedTick: this.tick, wantedLimit: 0 });
-    const inReach = this.nodesInReach(player);
-    const seeds: FieldOrder['seeds'] = (inReach.length > 0 ? inReach : this.footOfPerch(player)).map((node) => ({
-      node,
-      metres: flatDistance(nodePoint(this.graph, node), player),
-    }));
-    const { metresPerHealth } = BREAKERS[entry.breaker];
-    this.solver.begin({ seeds, limit: wantedLimit, within: undefined, metresPerHealth });
-    return { entry, reachesPlayer: inReach.length > 0 };
-  }
-
-  private nodesInReach(player: Vec3): number[] {
+  private seedsInReach(player: Vec3): FieldOrder['seeds'][number][] {
     const { graph, obstacles } = this;
     const isLevelWith = (node: number): boolean =>
-      graph.y[node] >= player.y - REACH_UP && graph.y[node] <= player.y + WALKER.stepHeight;
+      node !== NONE && graph.y[node] >= player.y - REACH_UP && graph.y[node] <= player.y + WALKER.stepHeight;
+    const isBeside = (node: number): boolean =>
+      isLevelWith(node) && obstacles.wallsBetween(player, nodePoint(graph, node), player.y).length === 0;
     const underfoot = nodeUnder(graph, player.x, player.y + WALKER.stepHeight, player.z);
-    if (underfoot !== NONE && isLevelWith(underfoot)) return [underfoot];
-    return nodesIn(graph, grown(patchBetween(player.x, player.z, player.x, player.z), REACH_COLUMNS)).filter(
-      (node) => isLevelWith(node) && obstacles.wallsBetween(player, nodePoint(graph, node), player.y).length === 0,
-    );
+    const around = grown(patchBetween(player.x, player.z, player.x, player.z), REACH_COLUMNS);
+    const nodes = isLevelWith(underfoot) ? [underfoot] : nodesIn(graph, around).filter(isBeside);
+    return nodes.map((node) => ({ node, metres: flatDistance(nodePoint(graph, node), player) }));
   }
 
-  private footOfPerch(player: Vec3): number[] {
-    const node = nearestNode(this.graph, player, FOOT_OF_PERCH_COLUMNS, (near) => this.graph.y[near] < player.y);
-    return node === NONE ? [] : [node];
+  private footOfPerch(player: Vec3): FieldOrder['seeds'] {
+    const leadsOn = (node: number): boolean => costAt(this.bareField, node) < Infinity;
+    const node = nearestNode(this.graph, vec3(player.x, 0, player.z), FOOT_OF_PERCH_COLUMNS, leadsOn);
+    return node === NONE ? [] : [{ node, metres: FOOT_OF_PERCH_METRES }];
   }
 }

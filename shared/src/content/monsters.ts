@@ -21,12 +21,14 @@ export const BESIEGER = {
   leashMetres: 14,
   provokedSeconds: 3,
   /** It gives up after this long without getting within reach, and then ignores players for a while. */
-  chaseSeconds: 6,
-  ignoreSeconds: 6,
+  chaseSeconds: 5,
+  ignoreSeconds: 10,
 } as const;
 
 /** How much being sent the long way round a monster bears before it goes straight through whatever is built. */
 export const PATIENCE = {
+  /** A piece that fills a gap within this long of its opening is treated as the gap, for as long again. */
+  gapMemorySeconds: 20,
   /** One setback counts for no more than this, so it takes at least two. */
   setbackMetres: 12,
   /** The share of a setback that counts when it does not turn the monster round. */

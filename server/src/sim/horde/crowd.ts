@@ -16,9 +16,17 @@ const TOLERATED_OVERLAP = 0.04;
 const CLOSING_RATE = 5.5;
 const PARTING_RATE = 5;
 
+/** How long after a monster moves off the ones behind it look for the room that it has left. */
+const FOLLOW_STEPS = 2;
+
 /** Of two that are in each other's way, whether `slot` goes first. */
 function goesFirst({ remaining }: Horde, slot: number, other: number): boolean {
   return remaining[slot] < remaining[other] || (remaining[slot] === remaining[other] && slot < other);
+}
+
+/** Has a waiting monster look about again within so many steps. */
+function rouse({ state, balks, timer }: Horde, slot: number, steps: number): void {
+  if (state[slot] === MonsterState.Walk && balks[slot] > 0 && timer[slot] > steps) timer[slot] = steps;
 }
 
 function heed(horde: Horde, slot: number, other: number, towers: boolean): void {
@@ -42,14 +50,16 @@ function heed(horde: Horde, slot: number, other: number, towers: boolean): void 
     if (givesWay) {
       motion.pushX += x * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
       motion.pushZ += z * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
-    } else if (horde.balks[other] > 0) {
-      horde.timer[other] = 0;
+    } else {
+      rouse(horde, other, 0);
     }
   }
+  motion.crowding += (x * headingZ[slot] - z * headingX[slot]) * (HEED_GAP - Math.max(0, gap));
   if (motion.contacts === MAX_CONTACTS) return;
   const room = gap + (givesWay ? -QUEUE_GAP : SQUEEZE);
   const receding = x * horde.vx[other] + z * horde.vz[other];
   const contact = motion.contacts++;
+  motion.contactSlot[contact] = other;
   motion.contactX[contact] = x;
   motion.contactZ[contact] = z;
   motion.contactSpeed[contact] = Math.max(0, room * CLOSING_RATE + Math.max(0, receding));
@@ -76,10 +86,19 @@ function senseHash(horde: Horde, slot: number, hash: SpatialHash): void {
         const range = reach + radius[other];
         if (offsetX * offsetX + offsetZ * offsetZ >= range * range || other === slot) continue;
         if (Math.abs(y[other] - y[slot]) > WALKER.headroom) continue;
-        if (!wades) heed(horde, slot, other, towers);
-        else if (horde.state[other] === MonsterState.Walk && horde.balks[other] > 0) horde.timer[other] = 0;
+        if (wades) rouse(horde, other, 0);
+        else heed(horde, slot, other, towers);
       }
     }
+  }
+}
+
+/** For a monster that has sensed its neighbours and is moving: a queue starts as a wave, not as each happens to look. */
+export function rouseThoseBehind(horde: Horde, slot: number): void {
+  const { contacts, contactSlot, contactX, contactZ } = horde.motion;
+  for (let contact = 0; contact < contacts; contact++) {
+    const behind = contactX[contact] * horde.headingX[slot] + contactZ[contact] * horde.headingZ[slot] < 0;
+    if (behind) rouse(horde, contactSlot[contact], FOLLOW_STEPS);
   }
 }
 
@@ -87,7 +106,7 @@ function senseHash(horde: Horde, slot: number, hash: SpatialHash): void {
 export function senseCrowd(horde: Horde, slot: number): boolean {
   const { motion } = horde;
   motion.contacts = 0;
-  motion.pushX = motion.pushZ = 0;
+  motion.pushX = motion.pushZ = motion.crowding = 0;
   senseHash(horde, slot, horde.large);
   senseHash(horde, slot, horde.small);
   return motion.pushX !== 0 || motion.pushZ !== 0;

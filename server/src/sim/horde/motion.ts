@@ -7,14 +7,18 @@ export interface Motion {
   exit: number;
   /** Its heading takes no account of what is built just here. */
   blind: boolean;
-  /** The velocity being worked out. */
+  /** How many steps it will keep to the velocity being worked out. */
+  steps: number;
   vx: number;
   vz: number;
   /** The velocity that would part it from those it overlaps. */
   pushX: number;
   pushZ: number;
-  /** Neighbours that it gives way to: the direction of each, and the most speed allowed that way. */
+  /** How hard its neighbours crowd it from one hand rather than the other, in metres. */
+  crowding: number;
+  /** Its neighbours: who each is, their direction, and the most speed allowed that way. */
   contacts: number;
+  readonly contactSlot: Int16Array;
   readonly contactX: Float64Array;
   readonly contactZ: Float64Array;
   readonly contactSpeed: Float64Array;
@@ -24,11 +28,14 @@ export function createMotion(): Motion {
   return {
     exit: 0,
     blind: false,
+    steps: 0,
     vx: 0,
     vz: 0,
     pushX: 0,
     pushZ: 0,
+    crowding: 0,
     contacts: 0,
+    contactSlot: new Int16Array(MAX_CONTACTS),
     contactX: new Float64Array(MAX_CONTACTS),
     contactZ: new Float64Array(MAX_CONTACTS),
     contactSpeed: new Float64Array(MAX_CONTACTS),

@@ -1,5 +1,6 @@
 import { costAt, type FlowField, HEADING_SCALE } from '#server/nav/flow-field.ts';
 import { type NavGraph, NodeFlag, NONE } from '#server/nav/graph.ts';
+import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
 import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
@@ -90,7 +91,7 @@ function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boole
   if (!hero) return false;
   const { graph, toPlayers } = nav;
   const { breakerClass } = BREEDS[horde.kind[slot]];
-  const { field } = toPlayers.follow(seat, hero, breakerClass, 0);
+  const field = toPlayers.consult(seat, hero, breakerClass, 0);
   const node = field ? knownNode(graph, field, horde.node[slot]) : NONE;
   const cost = field && node !== NONE ? costAt(field, node) : Infinity;
   const wanted = (Math.ceil(cost / TRAIL_MARGIN) + 1) * TRAIL_MARGIN;
@@ -98,6 +99,7 @@ function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boole
   horde.fieldVersion[slot] = 0;
   if (!field || node === NONE) return false;
   descend(horde, slot, field, node, hero);
+  if (cost === FOOT_OF_PERCH_METRES) horde.headingX[slot] = horde.headingZ[slot] = 0;
   const metres = length2(hero.x - horde.x[slot], hero.z - horde.z[slot]);
   const inTheOpen = !(graph.flags[node] & NodeFlag.Edge) && horde.motion.exit === NONE;
   if (inTheOpen && metres < CHARGE.metres && cost < metres + CHARGE.slackMetres) headStraightFor(horde, slot, hero);

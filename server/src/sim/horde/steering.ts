@@ -1,13 +1,16 @@
-import { length2 } from '#shared/core/math.ts';
+import { clamp, length2 } from '#shared/core/math.ts';
+import { stepsOf } from './breeds.ts';
 import type { Motion } from './motion.ts';
 import type { Horde } from './pool.ts';
 
 /** Shares of its own speed: the least that is worth starting for, and the least that is worth keeping up. */
-const START_SHARE = 0.45;
-const STOP_SHARE = 0.25;
-/** The share of the difference from its wanted velocity that it makes up each time that it steers. */
-const EASING = 0.65;
+const START_SHARE = 0.38;
+const STOP_SHARE = 0.22;
+/** The share of the difference from its wanted velocity that it makes up for each step. */
+const EASING = 0.24;
 const MAX_PARTING_SPEED = 3;
+/** A monster veers away from the more crowded hand, so that a column widens to fill its street. */
+const ELBOW_ROOM = { veerPerMetre: 0.7, maxVeer: 0.25 } as const;
 
 const FLANK = {
   /** How far it turns from its heading to get round those ahead, tried in this order. */
@@ -16,14 +19,19 @@ const FLANK = {
     sin: Math.sin((degrees * Math.PI) / 180),
   })),
   pace: 0.8,
-  /** It steers along a flank this many times, unless the way ahead clears. */
-  steps: 4,
+  /** It keeps to a flank this long, unless the way ahead clears. */
+  steps: stepsOf(0.6),
   /** With more neighbours than this it is inside the crowd, where there is no way round. */
   maxNeighbours: 4,
   /** It settles down to wait after this many flanks that brought it no nearer by `gainMetres`. */
   tries: 5,
   gainMetres: 1,
   rerouteMetres: 8,
+  /** Further than this from its goal it is in a queue, and gives that time to move before it pushes in further up. */
+  queueMetres: 10,
+  queueBalks: 4,
+  /** After finding no room this many times, about five seconds, one in a queue tries again, to either hand. */
+  restlessBalks: 7,
   /** The way ahead is clear if it allows this share of full speed. */
   clearShare: 0.8,
 } as const;
@@ -61,8 +69,9 @@ function brake(motion: Motion): void {
 function tryAhead(horde: Horde, slot: number): boolean {
   const { motion } = horde;
   const speed = horde.speed[slot];
-  motion.vx = horde.headingX[slot] * speed;
-  motion.vz = horde.headingZ[slot] * speed;
+  const veer = clamp(-motion.crowding * ELBOW_ROOM.veerPerMetre, -ELBOW_ROOM.maxVeer, ELBOW_ROOM.maxVeer);
+  motion.vx = (horde.headingX[slot] + horde.headingZ[slot] * veer) * speed;
+  motion.vz = (horde.headingZ[slot] - horde.headingX[slot] * veer) * speed;
   if (slide(motion) > 0) brake(motion);
   const moving = horde.vx[slot] !== 0 || horde.vz[slot] !== 0;
   const least = speed * (horde.flankSteps[slot] > 0 ? FLANK.clearShare : moving ? STOP_SHARE : START_SHARE);
@@ -84,20 +93,12 @@ function tryFlank(horde: Horde, slot: number, hand: number): boolean {
   return false;
 }
 
-function emptierHand({ motion, headingX, headingZ }: Horde, slot: number): number {
-  let lean = 0;
-  for (let contact = 0; contact < motion.contacts; contact++) {
-    lean += motion.contactX[contact] * headingZ[slot] - motion.contactZ[contact] * headingX[slot];
-  }
-  return lean > 0 ? -1 : 1;
-}
-
 /** Works a blocked monster round the edge of those ahead, which is what spreads a crowd along a wall or round a player. */
 function flank(horde: Horde, slot: number): boolean {
   const { flankSteps, flankTries, flankHand, flankFrom, remaining } = horde;
   if (flankSteps[slot] > 0) {
     const hasRoom = tryFlank(horde, slot, flankHand[slot]);
-    flankSteps[slot] = hasRoom ? flankSteps[slot] - 1 : 0;
+    flankSteps[slot] = hasRoom ? Math.max(0, flankSteps[slot] - horde.motion.steps) : 0;
     return hasRoom;
   }
   if (horde.motion.contacts > FLANK.maxNeighbours) return false;
@@ -106,10 +107,17 @@ function flank(horde: Horde, slot: number): boolean {
   if (flankTries[slot] === 0 || gain > FLANK.gainMetres || gain < -FLANK.rerouteMetres) {
     flankTries[slot] = 0;
     flankFrom[slot] = remaining[slot];
-    flankHand[slot] = emptierHand(horde, slot);
+    flankHand[slot] = horde.motion.crowding > 0 ? -1 : 1;
   }
-  if (flankTries[slot] >= FLANK.tries || !tryFlank(horde, slot, flankHand[slot])) return false;
-  flankTries[slot]++;
+  const inQueue = remaining[slot] > FLANK.queueMetres;
+  if (inQueue && flankTries[slot] === 0 && horde.balks[slot] < FLANK.queueBalks) return false;
+  const restless = inQueue && horde.balks[slot] >= FLANK.restlessBalks;
+  if (flankTries[slot] >= FLANK.tries && !restless) return false;
+  if (!tryFlank(horde, slot, flankHand[slot])) {
+    if (!restless || !tryFlank(horde, slot, -flankHand[slot])) return false;
+    flankHand[slot] *= -1;
+  }
+  flankTries[slot] = restless ? 1 : flankTries[slot] + 1;
   flankSteps[slot] = FLANK.steps;
   return true;
 }
@@ -130,8 +138,8 @@ export function steer(horde: Horde, slot: number): boolean {
   if (ahead) horde.flankSteps[slot] = 0;
   const walks = ahead || flank(horde, slot);
   const pushed = motion.pushX !== 0 || motion.pushZ !== 0;
-  motion.vx = walks ? horde.vx[slot] + (motion.vx - horde.vx[slot]) * EASING : 0;
-  motion.vz = walks ? horde.vz[slot] + (motion.vz - horde.vz[slot]) * EASING : 0;
+  motion.vx = walks ? horde.vx[slot] + (motion.vx - horde.vx[slot]) * EASING * motion.steps : 0;
+  motion.vz = walks ? horde.vz[slot] + (motion.vz - horde.vz[slot]) * EASING * motion.steps : 0;
   if (walks) slide(motion);
   if (pushed) addPush(horde, slot);
   return walks || pushed;

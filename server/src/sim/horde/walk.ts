@@ -4,7 +4,7 @@ import { yawOf } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { hasClearSwing, isInReach, windUp } from './attack.ts';
 import { attackAnyPiece, attackPieceAhead, escapeCover, escapeDeadEnd, takePassage } from './breaching.ts';
-import { senseCrowd } from './crowd.ts';
+import { rouseThoseBehind, senseCrowd } from './crowd.ts';
 import { halt, hashOf, type Horde, Target } from './pool.ts';
 import { route } from './routing.ts';
 import { steer } from './steering.ts';
@@ -13,10 +13,9 @@ import { stride } from './stride.ts';
 /** A walker keeps its velocity for this many steps before it steers again, which saves both time and bytes. */
 const COASTING_STEPS = 3;
 /** A monster with no room waits longer each time running that it finds none, up to a limit. */
-const WAIT = { stepsPerBalk: 3, maxBalks: 6 } as const;
+const WAIT = { stepsPerBalk: 4, maxSteps: 24 } as const;
 /** After finding no room this many times running, about half a second, it turns on any piece nearby. */
 const JAMMED_BALKS = 2;
-const HEMMED_CONTACTS = 3;
 /** With more than this left to go, no monster is within reach of its goal. */
 const CLOSE_METRES = 6;
 /** Slower than this, in metres a second, it is only leaning on something. */
@@ -28,8 +27,8 @@ function faceHeading(horde: Horde, slot: number): void {
 
 function wait(horde: Horde, slot: number): void {
   if (horde.balks[slot] === 0) faceHeading(horde, slot);
-  if (horde.balks[slot] < WAIT.maxBalks) horde.balks[slot]++;
-  halt(horde, slot, MonsterState.Walk, horde.balks[slot] * WAIT.stepsPerBalk);
+  if (horde.balks[slot] < 255) horde.balks[slot]++;
+  halt(horde, slot, MonsterState.Walk, Math.min(WAIT.maxSteps, horde.balks[slot] * WAIT.stepsPerBalk));
 }
 
 /** Winds up at its goal if it can. */
@@ -42,11 +41,27 @@ function engage(world: World, slot: number): boolean {
   return true;
 }
 
-function breach(world: World, slot: number, wasBreaching: boolean): boolean {
+/** Starts an attack, a leap or a drop, if one is due. */
+function beginAction(world: World, slot: number): boolean {
   const { horde } = world;
-  // With a crowd at its back, it does more good where it is than by queueing for a weaker piece elsewhere.
-  if (wasBreaching && horde.motion.contacts >= HEMMED_CONTACTS && attackAnyPiece(world, slot)) return true;
-  return takePassage(world, slot) || (hashOf(horde, slot) === horde.large && attackPieceAhead(world, slot));
+  if (engage(world, slot) || takePassage(world, slot)) return true;
+  return hashOf(horde, slot) === horde.large && attackPieceAhead(world, slot);
+}
+
+/** Takes a step among the neighbours that it has sensed, and returns whether it got anywhere. */
+function moveWithCrowd({ horde, nav }: World, slot: number): boolean {
+  const { motion } = horde;
+  // A crowd round a player is seen from close by, and must not be caught overlapping.
+  motion.steps = horde.goal[slot] >= 0 && motion.contacts > 0 ? 1 : COASTING_STEPS;
+  if (!steer(horde, slot)) return false;
+  horde.vx[slot] = motion.vx;
+  horde.vz[slot] = motion.vz;
+  stride(nav.graph, horde, slot);
+  if (horde.vx[slot] ** 2 + horde.vz[slot] ** 2 < CREEP_SPEED ** 2) return false;
+  rouseThoseBehind(horde, slot);
+  horde.balks[slot] = 0;
+  horde.timer[slot] = motion.steps;
+  return true;
 }
 
 /** A step between two decisions. Returns false, without taking it, where there is something to decide on. */
@@ -63,8 +78,6 @@ export function coast(world: World, slot: number): boolean {
 export function walk(world: World, slot: number): void {
   const { horde } = world;
   const { graph } = world.nav;
-  const wasBreaching = horde.victim[slot] === Target.Piece;
-  horde.victim[slot] = Target.Nothing;
   if (graph.flags[horde.node[slot]] & NodeFlag.Covered) return escapeCover(world, slot);
   if (!route(world, slot)) {
     if (engage(world, slot)) return;
@@ -73,17 +86,8 @@ export function walk(world: World, slot: number): void {
     return;
   }
   // Attackers stand still, so one that starts while it overlaps another would stay that way.
-  const overlaps = senseCrowd(horde, slot) && horde.balks[slot] === 0;
-  if (!overlaps && (engage(world, slot) || breach(world, slot, wasBreaching))) return;
-  if (steer(horde, slot)) {
-    horde.vx[slot] = horde.motion.vx;
-    horde.vz[slot] = horde.motion.vz;
-    stride(graph, horde, slot);
-    if (horde.vx[slot] ** 2 + horde.vz[slot] ** 2 > CREEP_SPEED ** 2) {
-      horde.balks[slot] = 0;
-      horde.timer[slot] = COASTING_STEPS;
-      return;
-    }
-  }
+  const overlaps = senseCrowd(horde, slot);
+  if (!overlaps && beginAction(world, slot)) return;
+  if (moveWithCrowd(world, slot) || (overlaps && beginAction(world, slot))) return;
   if (horde.balks[slot] < JAMMED_BALKS || !attackAnyPiece(world, slot)) wait(horde, slot);
 }

@@ -13,8 +13,8 @@ const IGNORE_TICKS = ticksOf(BESIEGER.ignoreSeconds);
 function canReach({ horde, nav }: World, slot: number, seat: number, metres: number): boolean {
   const hero = seat >= 0 ? horde.quarries[seat]?.hero : undefined;
   if (!hero || (hero.x - horde.x[slot]) ** 2 + (hero.z - horde.z[slot]) ** 2 > metres * metres) return false;
-  const trail = nav.toPlayers.follow(seat, hero, BREEDS[horde.kind[slot]].breakerClass, metres);
-  return trail.reachesPlayer && trail.field !== undefined && costAt(trail.field, horde.node[slot]) <= metres;
+  const field = nav.toPlayers.consult(seat, hero, BREEDS[horde.kind[slot]].breakerClass, metres);
+  return field !== undefined && costAt(field, horde.node[slot]) <= metres;
 }
 
 function chooseQuarry(world: World, slot: number): number {

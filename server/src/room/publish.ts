@@ -35,7 +35,8 @@ function phaseProgress({ phase, day, ticksLeft, night, siege }: World): number {
   return (night.wave - ticksLeft / ticksOf(WAVE_GROWTH.waveSeconds)) / night.rows.length;
 }
 
-function publishPlayer({ member, hero, ledger, ...player }: Player, shown: PlayerState): void {
+function publishPlayer(player: Player, shown: PlayerState): void {
+  const { member, hero, ledger } = player;
   Object.assign(shown.hero, hero);
   Object.assign(shown, ledger.purse);
   shown.seat = member.seat;

@@ -4,7 +4,7 @@ import type { MonsterKind } from './monsters.ts';
 /** Some monsters from one spawner. */
 export interface WaveGroup {
   readonly kind: MonsterKind;
-  /** For one player on normal, on the first night that uses this row. */
+  /** For each player of a party of four, on normal. */
   readonly count: number;
   /** Which of the night's sides: 0 is its main one. The seed decides which side of town each number is. */
   readonly front: 0 | 1 | 2 | 3;
@@ -68,8 +68,10 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, DifficultyDefinition>> 
 
 /** The terms of the wave formula, which docs/waves.md spells out. */
 export const WAVE_GROWTH = {
-  /** More monsters for each player after the first. */
-  countPerPlayer: 1,
+  /** The count is multiplied by this for a lone player, who can hold only one side at a time. */
+  countAlone: 0.625,
+  /** Added to that for each player after the first. */
+  countPerPlayer: 1.125,
   /** The count is multiplied by this for each night past the table's end. */
   countPerEndlessNight: 1.25,
   /** More health, and more speed, for each wave that has gone before. */

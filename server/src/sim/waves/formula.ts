@@ -28,7 +28,7 @@ function wavesBefore({ night, wave }: WaveTerms): number {
 
 export function waveStrength(row: WaveRow, terms: WaveTerms): WaveStrength {
   const difficulty = DIFFICULTIES[terms.difficulty];
-  const party = 1 + WAVE_GROWTH.countPerPlayer * Math.max(0, terms.players - 1);
+  const party = WAVE_GROWTH.countAlone + WAVE_GROWTH.countPerPlayer * Math.max(0, terms.players - 1);
   const endless = WAVE_GROWTH.countPerEndlessNight ** Math.max(0, terms.night - NIGHT_WAVES.length);
   const counts = row.map(({ count }) => Math.min(MAX_MONSTERS, Math.ceil(count * difficulty.count * party * endless)));
   const total = counts.reduce((sum, count) => sum + count, 0);

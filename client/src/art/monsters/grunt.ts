@@ -10,7 +10,7 @@ import { drawOniArm, drawOniLeg } from './oni-limbs.ts';
 const { Near, Middle } = Detail;
 const SKIN = 0xd8402f;
 const TIGER_HIDE = 0xdba03a;
-const CLUB = { wood: 0x6b4a34, head: 0x4a3a3c, stud: 0xc9c4bd } as const;
+const CLUB = { wood: 0x6b4a34, head: 0x664036, stud: 0xc9c4bd } as const;
 
 const BODY: Proportions = {
   neck: [0, 0.58, 0.08],
@@ -123,6 +123,8 @@ export const GRUNT: MonsterLook = {
       ),
     );
     b.mirror((side) => drawSide(b, bonesOfSide(side)));
-    b.onBone(RIGHT.hand, () => b.place({ at: [0, 0.06, 0], turn: [-Math.PI / 2, 0, 0] }, () => drawClub(b)));
+    b.onBone(RIGHT.hand, () =>
+      b.place({ at: [0, 0.06, 0], turn: [-Math.PI / 2, 0, 0.3], scale: 0.86 }, () => drawClub(b)),
+    );
   },
 };

@@ -14,7 +14,17 @@ type CrystalBuilder = ShapeBuilder<'piece'>;
 const FACETS = [0x0b6fc4, 0x22c4f0, 0x8ff6ff, 0x1391dc, 0x4fe0ff, 0x0a58b0];
 const TIP = 0xe0ffff;
 const RING = 0xffd98a;
-const SHAPE = { foot: -1.85, waist: -0.45, shoulder: 0.9, peak: 2.05, radius: 0.92 } as const;
+/** It floats this high, just over the plinth, and fills the rest of the column. */
+const FOOT_HEIGHT = 1.7;
+const LENGTH = NEXUS.height - FOOT_HEIGHT;
+/** From the crystal's middle. */
+const SHAPE = {
+  foot: -0.47 * LENGTH,
+  waist: -0.11 * LENGTH,
+  shoulder: 0.23 * LENGTH,
+  peak: 0.53 * LENGTH,
+  radius: Math.min(1.15, 0.24 * LENGTH),
+} as const;
 const SPIN = 0.35;
 const SHARDS = 7;
 
@@ -64,9 +74,9 @@ function drawHeart(b: CrystalBuilder): void {
 function drawShards(b: CrystalBuilder): void {
   for (let shard = 0; shard < SHARDS; shard++) {
     const angle = (shard / SHARDS) * TAU;
-    const at: Point = [Math.sin(angle) * 1.48, b.random.range(-0.1, 1.5), Math.cos(angle) * 1.48];
+    const at: Point = [Math.sin(angle) * 1.48, b.random.range(0, 0.38) * LENGTH, Math.cos(angle) * 1.48];
     b.tagged('piece', [...at, 0.6 + shard * 0.004], () =>
-      b.place({ at, turn: [0.2, angle, 0.2], scale: b.random.range(0.1, 0.16) }, () =>
+      b.place({ at, turn: [0.2, angle, 0.2], scale: b.random.range(0.4, 0.62) / LENGTH }, () =>
         forEachFacet((corners, paints) => b.triangle(...corners, paints)),
       ),
     );
@@ -98,7 +108,7 @@ export function buildCrystal(): BufferGeometry {
   });
   b.glowing(2.2, () => {
     drawRing(b, 1.62, [0.22, 0, 0.12], -0.6);
-    b.place({ at: [0, 1.1, 0] }, () => drawRing(b, 1.08, [-0.14, 0, 0.1], 0.9));
+    b.place({ at: [0, 0.3 * LENGTH, 0] }, () => drawRing(b, 1.08, [-0.14, 0, 0.1], 0.9));
   });
   return b.toGeometry();
 }

@@ -10,7 +10,7 @@ export type NinjaBuilder = ShapeBuilder<'binding' | 'dyed'>;
 export const OUTFIT = {
   jacket: 0x3a4570,
   trousers: 0x2b3152,
-  wrap: 0xc9c1b0,
+  wrap: 0xb3ab9b,
   plate: 0x737f9f,
   steel: 0xc9d2e0,
   skin: 0xe3a97e,

@@ -18,7 +18,7 @@ import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
 import { CELL } from './piece-frames.ts';
 
 /** A ghost's vertex colours are greys that say how solid it is there. */
-const [EDGE, GRID_LINE, FACE, CLEAR] = [1, 0.75, 0.1, 0].map((strength) => shade(0xffffff, strength));
+const [EDGE, GRID_LINE, FACE, CLEAR] = [1, 0.75, 0.05, 0].map((strength) => shade(0xffffff, strength));
 const GRID_REACH = 4.5;
 
 const VERTEX = /* glsl */ `
@@ -49,7 +49,7 @@ void main() {
   float planks = stripe(abs(fract(vLocal.x / 0.4) - 0.5) * 0.4 - 0.2, 0.008);
   float braces = max(stripe(abs(rise) - 1.05, 0.1), stripe(rise - vLocal.x * 0.55, 0.11) * step(abs(rise), 1.05));
   float scan = pow(fract(rise * 0.22 - seconds * 0.5), 8.0);
-  float strength = vStrength + vFace * (planks * 0.22 + braces * 0.13 + scan * 0.14 + 0.1 * smoothstep(0.5, -1.5, rise));
+  float strength = vStrength + vFace * (planks * 0.18 + braces * 0.1 + scan * 0.1 + 0.07 * smoothstep(0.5, -1.5, rise));
   gl_FragColor = vec4(tint * (0.7 + strength * 1.4), min(strength, 0.92));
   #include <tonemapping_fragment>
   #include <colorspace_fragment>

@@ -1,3 +1,4 @@
+import type { BufferGeometry } from 'three';
 import { type Paint, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
@@ -9,8 +10,8 @@ const EDGE_BRIGHTNESS = 0.5;
 
 /** Draws a model as separate parts, which a shader can fly into place, knock loose and scatter. */
 export class PartBuilder extends ShapeBuilder<'part'> {
-  constructor(seed: number) {
-    super({ seed, tags: { part: [0, 0, 0, Order.Frame] } });
+  constructor() {
+    super({ seed: 11, tags: { part: [0, 0, 0, Order.Frame] } });
   }
 
   /** Draws one part about its own middle, `at`. Parts arrive by `order`, from just over 0 to 1. */
@@ -36,6 +37,12 @@ export class PartBuilder extends ShapeBuilder<'part'> {
     this.quad(front[0], front[1], front[2], front[3], paint);
     this.quad(back[3], back[2], back[1], back[0], paint);
   }
+}
+
+export function buildParts(draw: (builder: PartBuilder) => void): BufferGeometry {
+  const builder = new PartBuilder();
+  draw(builder);
+  return builder.toGeometry();
 }
 
 /** Evenly spaced middles of `count` things that fill `span`, centred on 0, each with its share of the way along. */

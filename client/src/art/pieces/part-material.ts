@@ -3,13 +3,14 @@ import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { ATLAS_GLSL } from './model-atlas.ts';
+import { LANTERN } from './wall-lanterns.ts';
 
 /**
  * What the shader knows of each slice of a model:
  * - `slice`: its first vertex, the model's last plus one, the height at which rubble rests, and a seed.
  * - `placing`: x, y, z and yaw.
  * - `state`: how far raised, how sound, when last hit, and how brightly marked.
- * - `life`: when it appeared, when it went, and how (an `Exit`).
+ * - `life`: when it appeared, when it went, how (an `Exit`), and whether it has lanterns.
  */
 export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life'];
 
@@ -110,7 +111,7 @@ Corner placeCorner(out float fresh) {
 }
 `;
 
-const WEAR_VARYINGS = 'varying vec3 vGrain;\nvarying vec2 vWear;';
+const WEAR_VARYINGS = 'varying vec3 vGrain;\nvarying vec2 vWear;\nvarying vec4 vToLantern;';
 
 const VERTEX = /* glsl */ `
 float fresh;
@@ -118,7 +119,9 @@ Corner corner = placeCorner(fresh);
 transformed = corner.place;
 transformedNormal = normalMatrix * corner.normal;
 vColor.rgb = corner.colour;
-vGlow = corner.glow;
+vGlow = corner.glow * mix(0.55, 1.3, night);
+vec3 onWall = turnYaw(corner.place - placing.xyz, -placing.w);
+vToLantern = vec4(vec3(0.0, ${LANTERN.y}, 0.0) - onWall, life.z > 0.0 ? 0.0 : life.w * smoothstep(0.95, 1.0, state.x));
 vGrain = corner.place - placing.xyz + slice.w;
 vWear = vec2(1.0 - state.y, state.w);
 vFlash = vec4(1.7, 1.3, 0.7, max(fresh * 0.45, exp((state.z - clock) * 16.0) * 0.22));
@@ -135,8 +138,10 @@ if (vWear.x > 0.08) {
 }
 `;
 
-/** A mark is a warm lift, with a band of light that sweeps across. */
+/** A wall's lanterns light only that wall. A mark is a warm lift, with a band of light that sweeps across. */
 const LIGHT = /* glsl */ `
+float lamplight = vToLantern.w * mix(0.25, 2.6, night) * exp(-dot(vToLantern.xy, vToLantern.xy) * 0.6);
+outgoingLight += diffuseColor.rgb * vec3(1.0, 0.45, 0.12) * lamplight;
 float sweep = smoothstep(0.9, 1.0, sin((vGrain.x + vGrain.y * 1.5 + vGrain.z) * 0.9 - seconds * 2.2));
 outgoingLight += vWear.y * (diffuseColor.rgb * 0.35 + vec3(1.0, 0.72, 0.28) * (0.03 + sweep * 0.22));
 `;

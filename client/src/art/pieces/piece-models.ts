@@ -1,9 +1,10 @@
 import type { BufferGeometry } from 'three';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import { IRON_PIECES } from './iron-pieces.ts';
-import { PartBuilder } from './part-builder.ts';
+import { buildParts } from './part-builder.ts';
 import { type PieceSet, SCAFFOLDS } from './piece-frames.ts';
 import { STONE_PIECES } from './stone-pieces.ts';
+import { drawWallLanterns } from './wall-lanterns.ts';
 import { WOOD_PIECES } from './wood-pieces.ts';
 
 const PIECE_SETS: Readonly<Record<MaterialId, PieceSet>> = {
@@ -13,13 +14,13 @@ const PIECE_SETS: Readonly<Record<MaterialId, PieceSet>> = {
 };
 
 export function buildPiece(kind: PieceKind, material: MaterialId): BufferGeometry {
-  const builder = new PartBuilder(11);
-  PIECE_SETS[material][kind](builder);
-  return builder.toGeometry();
+  return buildParts(PIECE_SETS[material][kind]);
 }
 
 export function buildScaffold(kind: PieceKind): BufferGeometry {
-  const builder = new PartBuilder(12);
-  SCAFFOLDS[kind](builder);
-  return builder.toGeometry();
+  return buildParts(SCAFFOLDS[kind]);
+}
+
+export function buildWallLanterns(): BufferGeometry {
+  return buildParts(drawWallLanterns);
 }

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
 import type { PropKind } from '#shared/content/props.ts';
-import { PartBuilder } from '#client/art/pieces/part-builder.ts';
+import { buildParts, type PartBuilder } from '#client/art/pieces/part-builder.ts';
 import { drawBarrels } from './barrels.ts';
 import { drawLogPile } from './log-pile.ts';
 import { drawQuarriedStone } from './quarried-stone.ts';
@@ -15,7 +15,5 @@ const PROP_MODELS: Readonly<Record<PropKind, (builder: PartBuilder) => void>> = 
 
 /** About the middle of its base. */
 export function buildProp(kind: PropKind): BufferGeometry {
-  const builder = new PartBuilder(21);
-  PROP_MODELS[kind](builder);
-  return builder.toGeometry();
+  return buildParts(PROP_MODELS[kind]);
 }

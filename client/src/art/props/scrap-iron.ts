@@ -43,8 +43,15 @@ function drawCog(b: PartBuilder, radius: number): void {
     ],
     { sides: 8, paint: RUST },
   );
+  b.loft(
+    [
+      { y: -0.06, radius: radius * 0.36 },
+      { y: 0.06, radius: radius * 0.36 },
+    ],
+    { sides: 4, paint: PALETTE.ink },
+  );
   for (let pair = 0; pair < 4; pair++)
-    b.box({ turn: (pair * Math.PI) / 4, size: [0.13, 0.08, radius * 2.45], paint: PALETTE.darkIron });
+    b.box({ turn: (pair * Math.PI) / 4, size: [0.13, 0.08, radius * 2.45], paint: RUST });
 }
 
 /** A bin heaped with ingots, blades and a cog. */

@@ -13,7 +13,7 @@ const { geometry } = fort.root.children[0];
 
 function wall(index, material = 'wood') {
   return {
-    slot: slotFor({ x: index % 100, y: 0, z: Math.floor(index / 100) }, 'wall', 0),
+    slot: slotFor({ x: index % 100, y: 1, z: Math.floor(index / 100) }, 'wall', 0),
     kind: 'wall',
     rotation: 0,
     material,
@@ -86,6 +86,15 @@ describe('the fort view', () => {
     fort.set(wall(0), WHOLE);
     for (let pass = 0; pass < 2; pass++) fort.update(EXIT_SECONDS + 1, 0);
     expect(drawn()).toMatchObject([{ raised: 1, exit: Exit.None }]);
+  });
+
+  it('hangs lanterns on every third wall at street level, and they fall with it', () => {
+    fort.clear();
+    const plans = [0, 1, 2, 3, 4, 5].map((x) => ({ ...wall(0), slot: slotFor({ x, y: 0, z: 0 }, 'wall', 0) }));
+    for (const plan of plans) fort.set(plan, WHOLE);
+    expect(drawn()).toHaveLength(8);
+    for (const { slot } of plans) fort.remove(slot, 'collapsed');
+    expect(drawn().map(({ exit }) => exit)).toEqual(Array(8).fill(Exit.Fall));
   });
 
   it('marks one piece at a time', () => {

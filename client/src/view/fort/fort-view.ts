@@ -1,10 +1,10 @@
 import { Group, type Object3D } from 'three';
-import { Part, pieceYaw, type Plan, type Slot, slotCenter, slotPart } from '#shared/build/grid.ts';
+import { Part, pieceYaw, type Plan, type Slot, slotCell, slotCenter, slotPart } from '#shared/build/grid.ts';
 import { BUILDING, MATERIAL_IDS, MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
 import type { PieceFate } from '#shared/net/events.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Exit } from '#client/art/pieces/part-material.ts';
-import { buildPiece, buildScaffold } from '#client/art/pieces/piece-models.ts';
+import { buildPiece, buildScaffold, buildWallLanterns } from '#client/art/pieces/piece-models.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { GhostView } from './ghost-view.ts';
 import { PartBatch, type Spot, type Standing } from './part-batch.ts';
@@ -18,6 +18,7 @@ export interface PieceLook {
 interface Piece {
   readonly plan: Plan;
   readonly body: Standing;
+  readonly lanterns: Standing | undefined;
   scaffold: Standing | undefined;
   raised: number;
   /** Trails `raised`, which arrives in steps. */
@@ -36,6 +37,16 @@ const CAPACITY = BUILDING.maxPieces * 1.5;
 const CATCH_UP = 4;
 /** Each kind has a model for each material, and then its scaffolding. */
 const MODELS_PER_KIND = MATERIAL_IDS.length + 1;
+
+const LANTERN_MODEL = PIECE_KINDS.length * MODELS_PER_KIND;
+const LANTERN_EVERY = 3;
+
+/** Every third wall of a run, and of the lowest storey only. */
+function hasLanterns({ slot }: Plan): boolean {
+  const { x, y, z } = slotCell(slot);
+  const isWall = slotPart(slot) === Part.West || slotPart(slot) === Part.North;
+  return isWall && y === 0 && (x + z) % LANTERN_EVERY === 0;
+}
 
 function spotOf(plan: Plan): Spot {
   const at = slotCenter(plan.slot);
@@ -61,7 +72,7 @@ export class FortView {
       ...MATERIAL_IDS.map((material) => buildPiece(kind, material)),
       buildScaffold(kind),
     ]);
-    this.batch = new PartBatch(atmosphere, models, CAPACITY);
+    this.batch = new PartBatch(atmosphere, [...models, buildWallLanterns()], CAPACITY);
     this.root.add(this.batch.mesh, this.ghost.root);
   }
 
@@ -84,6 +95,7 @@ export class FortView {
     const piece = this.pieces.get(slot);
     if (!piece) return;
     this.batch.remove(piece.body, EXITS[fate]);
+    if (piece.lanterns) this.batch.remove(piece.lanterns, EXITS[fate]);
     this.strikeScaffold(piece);
     this.pieces.delete(slot);
     this.rising.delete(piece);
@@ -116,7 +128,7 @@ export class FortView {
         (piece.raised - piece.shownRaised) * CATCH_UP,
       );
       piece.shownRaised = Math.min(piece.raised, piece.shownRaised + rate * dt);
-      this.batch.set(piece.body, 'raised', piece.shownRaised);
+      this.showRaised(piece);
       if (piece.shownRaised === piece.raised) this.rising.delete(piece);
       if (piece.shownRaised >= 1) this.strikeScaffold(piece);
     }
@@ -132,11 +144,18 @@ export class FortView {
     const [spot, firstModel] = [spotOf(plan), PIECE_KINDS.indexOf(plan.kind) * MODELS_PER_KIND];
     const body = this.batch.add(firstModel + MATERIAL_IDS.indexOf(plan.material), spot);
     const scaffold = raised < 1 ? this.batch.add(firstModel + MATERIAL_IDS.length, spot) : undefined;
-    const piece: Piece = { plan, body, scaffold, raised, shownRaised: raised };
-    this.batch.set(body, 'raised', raised);
+    const lanterns = hasLanterns(plan) ? this.batch.add(LANTERN_MODEL, spot) : undefined;
+    const piece: Piece = { plan, body, lanterns, scaffold, raised, shownRaised: raised };
+    this.batch.set(body, 'lit', lanterns ? 1 : 0);
+    this.showRaised(piece);
     this.pieces.set(plan.slot, piece);
     if (plan.slot === this.highlighted) this.mark(1);
     return piece;
+  }
+
+  private showRaised({ body, lanterns, shownRaised }: Piece): void {
+    this.batch.set(body, 'raised', shownRaised);
+    if (lanterns) this.batch.set(lanterns, 'raised', shownRaised);
   }
 
   private strikeScaffold(piece: Piece): void {

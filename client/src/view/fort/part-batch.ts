@@ -18,7 +18,7 @@ const SLICE_VERTICES = 64 * 3;
 const LONG_AGO = -1000;
 
 /** Where each changing number lies in an instance. */
-const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14 } as const;
+const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14, lit: 15 } as const;
 
 /** One model standing in a batch: the instances that draw it. */
 export interface Standing {
@@ -97,7 +97,7 @@ export class PartBatch {
   }
 
   /** Each runs from 0 to 1. */
-  set(standing: Standing, field: 'raised' | 'health' | 'mark', value: number): void {
+  set(standing: Standing, field: 'raised' | 'health' | 'mark' | 'lit', value: number): void {
     this.write(standing, FIELDS[field], value);
   }
 

@@ -23,6 +23,8 @@ import type { HeroAction, HeroFrame } from './hero-frame.ts';
 
 /** In the hero's own space, towards their left: it keeps the scarf out of the camera's line to the crosshair. */
 const BREEZE = new Vector3(1.7, 0.2, -0.6);
+/** On a fallen hero, the cloth falls too. */
+const SLUMP = new Vector3(0.9, -1.2, -0.2);
 /** The share of the hero's speed that the cloth feels. At the whole, it would trail straight at the camera. */
 const HEADWIND = 0.6;
 const FLASH_SECONDS = 0.22;
@@ -35,6 +37,9 @@ const HOOKS: WorldHooks = {
   vertex: 'vFlash = vec4(1.6, 0.22, 0.12, hurt * 0.32);',
   fragmentHeader: 'uniform float solidity;',
   surface: 'if (fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) > solidity) discard;',
+  // The fill that lifts indigo out of the night would make pale cloth bloom like a lamp.
+  light:
+    'if (vGlow < 0.5) outgoingLight /= max(1.0, 0.3 + 0.9 * max(outgoingLight.r, max(outgoingLight.g, outgoingLight.b)));',
 };
 
 const facing = new Matrix4();
@@ -124,9 +129,9 @@ export class HeroFigure {
   private blowTails({ vx, vy, vz, grounded, down }: HeroFrame, dt: number): void {
     const gust = 0.9 + 0.25 * Math.sin(this.seconds * 0.9) + 0.12 * Math.sin(this.seconds * 2.3);
     air
-      .copy(BREEZE)
+      .copy(down ? SLUMP : BREEZE)
       .applyMatrix4(facing)
-      .multiplyScalar(down ? gust * 0.35 : gust);
+      .multiplyScalar(gust);
     air.set(air.x - vx * HEADWIND, air.y - vy * HEADWIND, air.z - vz * HEADWIND);
     for (const tail of this.tails) tail.update(this.bones, air, grounded ? 0 : -Infinity, dt);
   }

@@ -2,10 +2,13 @@ import { easeInOut, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/m
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Body } from './physics.ts';
 import type { Solid } from './solid.ts';
+import type { Structure } from './structures.ts';
 
 /** Something solid that goes to and fro for ever. Where it is depends on the clock alone, so it is never sent. */
 export interface Mover {
-  /** At one end of its way. */
+  /** At rest, which is one end of its way. */
+  readonly structures: readonly Structure[];
+  /** The volumes of `structures`. */
   readonly solids: readonly Solid[];
   /** To the other end. */
   readonly travel: Vec3;

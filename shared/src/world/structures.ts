@@ -1,4 +1,5 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
+import { mountainSolids, type MountainStructure } from './mountain-structures.ts';
 import { prism, rectangle, type Solid, type Surface, toWorld } from './solid.ts';
 
 interface Placed {
@@ -35,7 +36,7 @@ export interface Span extends Placed {
   readonly length: number;
 }
 
-export type Structure = House | Tree | Ornament | Span;
+export type Structure = House | Tree | Ornament | Span | MountainStructure;
 
 export const HOUSE = {
   plinthHeight: 0.4,
@@ -190,5 +191,7 @@ export function structureSolids(structure: Structure): Solid[] {
       return [block(structure, 'stone', vec3(structure.length / 2, RAMPART.height, RAMPART.halfThickness))];
     case 'gatehouse':
       return [block(structure, 'stone', vec3(GATEHOUSE.halfWidth, GATEHOUSE.height, GATEHOUSE.halfDepth))];
+    default:
+      return mountainSolids(structure);
   }
 }

@@ -64,5 +64,7 @@ export function modelOf(structure: Structure, serial: number): SceneryModel {
       return model('airy', drawBamboo);
     case 'banner':
       return model('slight', drawBanner);
+    default:
+      return model('solid', () => undefined);
   }
 }

@@ -116,7 +116,7 @@ export class App {
     const shot = titleFlight(this.level, settings.peek().reducedMotion ? 0 : seconds);
     const calm = { dt, raining: false, monsters: undefined };
     const sight = { shot, focus: shot.position, fieldOfView: FLIGHT_FIELD_OF_VIEW };
-    this.scene.draw({ ...calm, ...sight, seconds, cycle: GOLDEN_HOUR, nexusHealth: 1 });
+    this.scene.draw({ ...calm, ...sight, seconds, clock: 0, cycle: GOLDEN_HOUR, nexusHealth: 1 });
     const listenerYaw = anglesTo(shot.position, shot.target).yaw;
     this.audio.update({ ...calm, listener: shot.position, listenerYaw, mood: 'title', danger: 0 });
   }
@@ -134,6 +134,7 @@ export async function loadApp(page: Page): Promise<App> {
   const auto = new AutoQuality(page.graphicsCard);
   const scene = new Scene(page.canvas, level, chosenQuality(auto));
   scene.stage.resize(innerWidth, innerHeight, devicePixelRatio);
+  await scene.stage.setLevel(level, 'defense');
   await report(0.8, 'Lighting the lanterns');
   await scene.stage.warmUp();
   return new App(page, level, scene, auto);

@@ -41,7 +41,7 @@ export class Scene {
 
   constructor(canvas: HTMLCanvasElement, level: Level, quality: Quality) {
     this.quality = quality;
-    this.stage = new StageView(canvas, level, quality);
+    this.stage = new StageView(canvas, quality);
     const { atmosphere, scene } = this.stage;
     this.heroes = new HeroesView(atmosphere);
     this.horde = new HordeView(atmosphere);

@@ -92,6 +92,7 @@ export class Play {
     scene.draw({
       seconds: nowMs / 1000,
       dt,
+      clock: state.tick,
       cycle,
       raining,
       focus: this.feet,

@@ -22,6 +22,8 @@ export interface SceneryModel {
   /** Models with the same key look the same, and are built once. */
   readonly key: string;
   readonly bulk: Bulk;
+  /** How far a large model reaches from its origin. It keeps its detail that much further off. */
+  readonly radius?: number;
   readonly draw: (builder: SceneryBuilder) => void;
 }
 

@@ -1,5 +1,4 @@
-import { Mesh, ShaderMaterial } from 'three';
-import { createMountainGeometry } from '#client/art/scenery/mountains.ts';
+import { type BufferGeometry, Mesh, ShaderMaterial } from 'three';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { ATMOSPHERE_GLSL } from '#client/art/shading/atmosphere-glsl.ts';
 import type { Daylight } from './daylight.ts';
@@ -30,7 +29,7 @@ void main() {
 `;
 
 /** The mountains, unlit, each fading into the fog at its foot. */
-export function createBackdrop(atmosphere: Atmosphere, daylight: Daylight): Mesh {
+export function createBackdrop(geometry: BufferGeometry, atmosphere: Atmosphere, daylight: Daylight): Mesh {
   const material = new ShaderMaterial({
     uniforms: {
       ...atmosphere,
@@ -42,7 +41,7 @@ export function createBackdrop(atmosphere: Atmosphere, daylight: Daylight): Mesh
     fragmentShader: FRAGMENT,
     vertexColors: true,
   });
-  const backdrop = new Mesh(createMountainGeometry(), material);
+  const backdrop = new Mesh(geometry, material);
   backdrop.renderOrder = 2;
   return backdrop;
 }

@@ -34,7 +34,7 @@ function offset(origin: Vec3, { x, y, z }: Vec3): Vec3 {
   return vec3(origin.x + x, origin.y + y, origin.z + z);
 }
 
-export function titleFlight({ nexus }: Level, seconds: number): CameraPose {
+export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraPose {
   const phase = (seconds / TITLE.period) * TAU;
   const bearing = TITLE.bearing + Math.sin(phase) * TITLE.swing;
   return {
@@ -44,7 +44,7 @@ export function titleFlight({ nexus }: Level, seconds: number): CameraPose {
 }
 
 /** Over the town to just behind the first start, facing the Nexus all the way. */
-export function introFlight({ nexus, starts }: Level, progress: number): CameraPose {
+export function introFlight({ nexus = vec3(), starts }: Level, progress: number): CameraPose {
   const [start] = starts;
   const arrival = toWorld(start, yawOf(start.x - nexus.x, start.z - nexus.z), vec3(0, ARRIVAL.above, ARRIVAL.behind));
   const points = [...INTRO_PATH.map((point) => offset(nexus, point)), arrival].map((point) =>

@@ -14,7 +14,7 @@ const PLACE = /* glsl */ `
   light = vec4(lamplight / strength, strength * 0.17);
 `;
 
-export function createHalos(lamps: readonly Lamp[], atmosphere: Atmosphere, uniforms: StageUniforms): Mesh {
+export function setHalos(halos: Mesh, lamps: readonly Lamp[]): void {
   const haloed = lamps.filter(({ halo }) => halo > 0);
   const geometry = createSwarm(new PlaneGeometry(2, 2), haloed.length, 1);
   geometry.setAttribute(
@@ -28,8 +28,14 @@ export function createHalos(lamps: readonly Lamp[], atmosphere: Atmosphere, unif
       1,
     ),
   );
+  halos.geometry.dispose();
+  halos.geometry = geometry;
+}
+
+/** With no lamps as yet. */
+export function createHalos(atmosphere: Atmosphere, uniforms: StageUniforms): Mesh {
   const header = 'attribute vec4 lamp, chance;\nattribute float lampSet;';
-  const halos = new Mesh(geometry, createGlowMaterial({ ...atmosphere, ...uniforms }, header, PLACE));
+  const halos = new Mesh(undefined, createGlowMaterial({ ...atmosphere, ...uniforms }, header, PLACE));
   halos.frustumCulled = false;
   return halos;
 }

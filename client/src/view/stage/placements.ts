@@ -1,15 +1,18 @@
 import type { Matrix4 } from 'three';
 import { flatDistance, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
+import type { Mover } from '#shared/world/mover.ts';
 import { distanceToPaving } from '#shared/world/paving.ts';
+import type { Section } from '#shared/world/route.ts';
 import { toWorld } from '#shared/world/solid.ts';
-import { type House, houseStoreys, roofHeight } from '#shared/world/structures.ts';
+import { type House, houseStoreys, roofHeight, type Structure } from '#shared/world/structures.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { matrixOf } from '#client/art/kit/placement.ts';
 import { drawCarpStreamer } from '#client/art/scenery/carp-streamer.ts';
 import { modelOf, type SceneryModel } from '#client/art/scenery/catalogue.ts';
 import type { SetName } from '#client/art/scenery/sets.ts';
 import { drawSignalFire } from '#client/art/scenery/signal-fire.ts';
+import { drawSignpost } from '#client/art/scenery/signpost.ts';
 import { drawUmbrella } from '#client/art/scenery/umbrella.ts';
 import { drawWayLight } from '#client/art/scenery/way-light.ts';
 
@@ -18,6 +21,10 @@ export interface PlacedModel {
   readonly matrix: Matrix4;
   /** It is not drawn at all while this set is away. */
   readonly set: SetName;
+  /** Nor while this says no. */
+  readonly isShown?: () => boolean;
+  /** What carries it to and fro. */
+  readonly mover?: Mover;
 }
 
 /** The props that come and go. They have no solids, so they are no part of the level. */
@@ -27,6 +34,8 @@ const PROPS = {
   wayLights: drawWayLight,
   alarm: drawSignalFire,
 } as const;
+
+const SIGNPOST: SceneryModel = { key: 'signpost', bulk: 'airy', draw: drawSignpost };
 
 const SIGNAL_FIRE_REACH = 46;
 const HOUSES_A_STREAMER = 4;
@@ -47,7 +56,7 @@ function houseProps(level: Level, house: House, serial: number): PlacedModel[] {
   const on = (x: number, y: number, z: number): Vec3 => toWorld(house.at, house.yaw, vec3(x, y, z));
   const props = [prop('umbrellas', on(-1.9, 0, house.depth / 2 + 0.4), house.yaw + (serial % 3) * 0.4 - 0.4)];
   if (serial % HOUSES_A_STREAMER === 0) props.push(prop('streamers', on(top.halfWidth / 2, ridgeY, 0), WIND_YAW));
-  if (flatDistance(house.at, level.nexus) < SIGNAL_FIRE_REACH)
+  if (level.nexus && flatDistance(house.at, level.nexus) < SIGNAL_FIRE_REACH)
     props.push(prop('alarm', on(0, ridgeY + 0.2, 0), serial));
   return props;
 }
@@ -67,9 +76,8 @@ function wayLights({ pavings, terrain }: Level): PlacedModel[] {
   });
 }
 
-/** Every model that stands in a level. */
-export function placeModels(level: Level): PlacedModel[] {
-  const structures = level.structures.flatMap((structure, serial) => [
+function placeStructures(level: Level, structures: readonly Structure[]): PlacedModel[] {
+  return structures.flatMap((structure, serial) => [
     placed(
       modelOf(structure, serial),
       'fixed',
@@ -79,5 +87,17 @@ export function placeModels(level: Level): PlacedModel[] {
     ),
     ...(structure.kind === 'house' ? houseProps(level, structure, serial) : []),
   ]);
-  return [...structures, ...wayLights(level)];
+}
+
+export function placeSection(level: Level, section: Section): PlacedModel[] {
+  return placeStructures(level, section.structures);
+}
+
+/** Every model that stands in a level whichever sections are loaded. */
+export function placeModels(level: Level, _latestCheckpoint: () => number): PlacedModel[] {
+  const signs = level.signs.map(({ at, yaw }) => placed(SIGNPOST, 'fixed', at, yaw));
+  const movers = level.movers.flatMap((mover) =>
+    placeStructures(level, mover.structures).map((carried) => ({ ...carried, mover })),
+  );
+  return [...placeStructures(level, level.structures), ...wayLights(level), ...signs, ...movers];
 }

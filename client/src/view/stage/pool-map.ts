@@ -11,8 +11,8 @@ const NEXUS_POOLS = [
 ] as const;
 
 /** The light that every lamp throws, with each set in its own channel so that sets can be swapped for nothing. */
-export function paintPoolMap(lamps: readonly Lamp[], nexus: Vec3): DataTexture {
-  const nexusPools = NEXUS_POOLS.map((pool) => ({ ...pool, at: [nexus.x, nexus.y, nexus.z] }));
+export function paintPoolMap(lamps: readonly Lamp[], nexus: Vec3 | undefined): DataTexture {
+  const nexusPools = nexus ? NEXUS_POOLS.map((pool) => ({ ...pool, at: [nexus.x, nexus.y, nexus.z] })) : [];
   const map = new TopDownMap();
   for (const { at, set, reach, brightness } of [...lamps, ...nexusPools]) {
     const middle = { x: at[0], z: at[2] };

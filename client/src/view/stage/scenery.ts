@@ -1,73 +1,109 @@
-import { Group, type InstancedBufferGeometry, type InstancedMesh, type Mesh, type Texture, type Vector3 } from 'three';
+import { Group, type Mesh } from 'three';
 import type { Level } from '#shared/world/level.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
-import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
-import { createBackdrop } from './backdrop.ts';
-import type { Daylight } from './daylight.ts';
+import type { SceneryModel } from '#client/art/scenery/catalogue.ts';
 import { createDriftingLeaves, createMotes } from './drift.ts';
-import { createFlagstoneMap } from './flagstone-map.ts';
-import { GroundCover } from './ground-cover.ts';
-import { paintGroundMap } from './ground-map.ts';
-import { createGroundMaterial } from './ground-material.ts';
-import { createHalos } from './halos.ts';
-import { createForest, createGround, createHills } from './land.ts';
-import { paintPoolMap } from './pool-map.ts';
+import { createHalos, setHalos } from './halos.ts';
+import { type BulkMaterials, ModelBatches, type Sight } from './model-batches.ts';
+import { ModelStore } from './model-store.ts';
+import { placeModels, placeSection } from './placements.ts';
 import type { QualityPreset } from './quality.ts';
-import { createRain } from './rain.ts';
-import type { ReflectionUniforms } from './reflection.ts';
+import { createSceneryMaterial } from './scenery-material.ts';
+import { SectionStream } from './section-stream.ts';
+import type { Setting, StageContext } from './setting.ts';
 import { createSky } from './sky.ts';
-import type { StageUniforms } from './stage-uniforms.ts';
-import { TownMeshes } from './town-meshes.ts';
+import type { StageLook } from './stage-looks.ts';
+import { portion, type Work } from './work.ts';
 
-/** All that the stage draws: the town, the land, the sky and what is in the air. */
+/** The models that stand more than once along a route. */
+function repeatedModels(level: Level): SceneryModel[] {
+  const placed = level.route?.sections.flatMap((section) => placeSection(level, section)) ?? [];
+  const [seen, repeated] = [new Set<string>(), new Map<string, SceneryModel>()];
+  for (const { model } of placed) {
+    if (seen.has(model.key)) repeated.set(model.key, model);
+    seen.add(model.key);
+  }
+  return [...repeated.values()];
+}
+
+/** All that the stage draws of one level: its models, its setting, the sky and what is in the air. */
 export class Scenery {
   readonly group = new Group();
-  private readonly town: TownMeshes;
-  private readonly cover: GroundCover;
-  private readonly forest: InstancedMesh;
-  private readonly rain: Mesh<InstancedBufferGeometry>;
-  private readonly flagstoneMap = createFlagstoneMap();
-  private readonly paintedMaps: Texture[];
+  readonly sections: SectionStream;
+  private readonly level: Level;
+  private readonly air = new Group();
+  private readonly halos: Mesh;
+  private readonly materials: BulkMaterials;
+  private readonly setting: Setting;
+  private readonly store = new ModelStore();
+  private fixed = new ModelBatches();
+  private checkpoint = 0;
+  /** The revision of the sections for which the lamps were last gathered. */
+  private furnished: number | undefined;
 
-  constructor(level: Level, atmosphere: Atmosphere, uniforms: StageUniforms & ReflectionUniforms, daylight: Daylight) {
-    const hills = createHills(level.terrain);
-    this.town = new TownMeshes(level, atmosphere, uniforms);
-    this.cover = new GroundCover(atmosphere, uniforms);
-    this.forest = createForest(level.terrain, hills, atmosphere);
-    this.rain = createRain(atmosphere, uniforms);
-    atmosphere.poolMap.value = paintPoolMap(this.town.lamps, level.nexus);
-    uniforms.groundMap.value = paintGroundMap(level);
-    this.paintedMaps = [atmosphere.poolMap.value, uniforms.groundMap.value];
-    this.group.add(
-      this.town.group,
-      this.cover.group,
-      this.forest,
-      this.rain,
-      createGround(level.terrain, hills, createGroundMaterial(atmosphere, uniforms, this.flagstoneMap, level.nexus)),
-      createBackdrop(atmosphere, daylight),
+  private constructor(level: Level, look: StageLook, context: StageContext) {
+    const { atmosphere, uniforms, daylight } = context;
+    const fading = createSceneryMaterial(atmosphere, uniforms, true);
+    this.level = level;
+    this.materials = { solid: createSceneryMaterial(atmosphere, uniforms, false), airy: fading, slight: fading };
+    this.setting = new look.Setting(level, context);
+    this.sections = new SectionStream((section) =>
+      ModelBatches.build(placeSection(level, section), this.store, this.materials),
+    );
+    this.halos = createHalos(atmosphere, uniforms);
+    this.air.add(
       createSky(atmosphere, uniforms, daylight),
-      createHalos(this.town.lamps, atmosphere, uniforms),
+      this.halos,
       createDriftingLeaves(atmosphere, uniforms),
       createMotes(atmosphere, uniforms),
     );
+    this.group.add(this.setting.group, this.sections.group, this.air);
+  }
+
+  /** With the sections of the first checkpoint. Nothing is on the GPU until it is drawn. */
+  static *build(level: Level, look: StageLook, context: StageContext): Work<Scenery> {
+    const scenery = new Scenery(level, look, context);
+    const { store, materials, sections } = scenery;
+    const fixedUntil = level.route ? 0.4 : 1;
+    const placements = placeModels(level, () => scenery.checkpoint);
+    scenery.fixed = yield* portion(ModelBatches.build(placements, store, materials), 0.1, fixedUntil);
+    scenery.group.add(scenery.fixed.group);
+    yield* portion(store.keep(repeatedModels(level)), fixedUntil, 0.7);
+    scenery.setSections(level.route?.checkpoints[0]?.sections ?? []);
+    yield* portion(sections.finish(), 0.7, 1);
+    return scenery;
   }
 
   setQuality(preset: QualityPreset): void {
-    this.cover.setQuality(preset);
-    this.forest.count = preset.forestPines;
-    this.rain.geometry.instanceCount = preset.rainStreaks;
-    this.flagstoneMap.anisotropy = preset.anisotropy;
-    this.flagstoneMap.needsUpdate = true;
+    this.setting.setQuality(preset);
   }
 
-  prepare(eye: Vector3, preset: QualityPreset, isRaining: boolean): void {
-    this.town.chooseDetail(eye, preset.detailDistance);
-    this.rain.visible = isRaining;
+  setSections(ids: readonly string[]): void {
+    this.sections.want(this.level.route?.sections.filter(({ id }) => ids.includes(id)) ?? []);
+  }
+
+  setCheckpoint(index: number): void {
+    if (index !== this.checkpoint) this.furnished = undefined;
+    this.checkpoint = index;
+  }
+
+  prepare(sight: Sight): void {
+    const { loaded, revision } = this.sections;
+    const batches = [this.fixed, ...loaded.values()];
+    if (this.furnished !== revision) {
+      const lamps = batches.flatMap((batch) => batch.lamps);
+      this.furnished = revision;
+      this.setting.furnish(lamps, [...loaded.keys()]);
+      setHalos(this.halos, lamps);
+    }
+    for (const batch of batches) batch.prepare(sight);
+    this.setting.prepare(sight.eye);
   }
 
   dispose(): void {
-    for (const map of [...this.paintedMaps, this.flagstoneMap]) map.dispose();
-    for (const owner of [this.town, this.forest]) owner.dispose();
-    disposeMeshes(this.group);
+    this.group.removeFromParent();
+    this.sections.want([]);
+    for (const resource of [this.fixed, this.setting, ...Object.values(this.materials)]) resource.dispose();
+    disposeMeshes(this.air);
   }
 }

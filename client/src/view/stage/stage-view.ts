@@ -1,5 +1,6 @@
 import { Light, NeutralToneMapping, type Object3D, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
-import type { Vec3 } from '#shared/core/math.ts';
+import type { StageId } from '#shared/content/stages.ts';
+import { clamp, type Vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { Bloom } from './bloom.ts';
@@ -8,8 +9,11 @@ import { Lighting } from './lighting.ts';
 import { QUALITY, type Quality, type QualityPreset } from './quality.ts';
 import { Reflection } from './reflection.ts';
 import { Scenery } from './scenery.ts';
+import type { StageContext } from './setting.ts';
+import { STAGE_LOOKS, type StageLook } from './stage-looks.ts';
 import { createStageUniforms, UNREFLECTED_LAYER } from './stage-uniforms.ts';
 import { advanceWeather, createWeather, type Weather } from './weather.ts';
+import { workInSlices } from './work.ts';
 
 export interface StageFrame {
   readonly seconds: number;
@@ -20,14 +24,20 @@ export interface StageFrame {
   readonly nexusInPeril: boolean;
   /** The player's feet. */
   readonly focus: Vec3;
+  /** In ticks, with a fraction. Movers are drawn where it puts them. */
+  readonly clock: number;
+  /** The index of the player's latest, on a route. */
+  readonly checkpoint?: number;
 }
 
 const LENS = { degrees: 54, near: 0.2, far: 2400 } as const;
 const FIRST_CYCLE = 0.3;
 /** The frame that is drawn only to compile shaders is this many pixels across. */
 const WARM_UP_SIZE = 64;
+/** The time that a frame gives to building sections: a share of the last frame's, so that a slow machine keeps up. */
+const STREAMING = { leastMs: 2, mostMs: 100, share: 0.15 } as const;
 
-/** Owns the renderer, and draws the level under its sky. Other views add their objects to `scene`. */
+/** Owns the renderer, and draws one level at a time under its sky. Other views add their objects to `scene`. */
 export class StageView {
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
@@ -36,14 +46,23 @@ export class StageView {
   private readonly reflection = new Reflection();
   private readonly bloom = new Bloom();
   private readonly lighting: Lighting;
-  private readonly scenery: Scenery;
+  private readonly context: StageContext;
   private readonly eye = new Vector3();
   private preset: QualityPreset;
+  private shown: { readonly scenery: Scenery; readonly look: StageLook } | undefined;
+  /** Called off when its level makes way for another. */
+  private tenure = new AbortController();
+  /** Three.js goes on asking after the materials that it compiles, so none may be freed until it has done. */
+  private compiling: Promise<unknown> = Promise.resolve();
+  /** Those asked for since the level was. */
+  private sectionIds: readonly string[] | undefined;
+  private clock = 0;
+  private updatedAtMs = 0;
   private size = { cssWidth: 1, cssHeight: 1, pixelRatio: 1 };
   /** Unknown until the first frame, so that someone who joins in the rain finds the ground already wet. */
   private weather: Weather | undefined;
 
-  constructor(canvas: HTMLCanvasElement, level: Level, quality: Quality) {
+  constructor(canvas: HTMLCanvasElement, quality: Quality) {
     this.renderer = new WebGLRenderer({ canvas, powerPreference: 'high-performance' });
     this.renderer.toneMapping = NeutralToneMapping;
     this.renderer.shadowMap.enabled = true;
@@ -55,8 +74,8 @@ export class StageView {
     const uniforms = { ...createStageUniforms(), ...this.reflection.uniforms };
     this.lighting = new Lighting(this.atmosphere, uniforms);
     this.lighting.update(FIRST_CYCLE, createWeather(false, false));
-    this.scenery = new Scenery(level, this.atmosphere, uniforms, this.lighting.daylight);
-    this.scene.add(this.lighting.group, this.scenery.group);
+    this.context = { atmosphere: this.atmosphere, uniforms, daylight: this.lighting.daylight };
+    this.scene.add(this.lighting.group);
     this.preset = QUALITY[quality];
     this.setQuality(quality);
     this.resize(canvas.width, canvas.height, 1);
@@ -69,11 +88,37 @@ export class StageView {
     return this.renderer.info.render.calls;
   }
 
+  /**
+   * Frees the level that was shown and builds this one, with the sections of its first checkpoint. Nothing is drawn
+   * meanwhile, and `warmUp` should follow. A later call takes over from one that has not finished.
+   */
+  async setLevel(level: Level, stageId: StageId, onProgress?: (progress: number) => void): Promise<void> {
+    const [old, look] = [this.shown, STAGE_LOOKS[stageId]];
+    this.tenure.abort();
+    this.tenure = new AbortController();
+    this.shown = this.weather = this.sectionIds = undefined;
+    const { signal } = this.tenure;
+    await this.compiling;
+    old?.scenery.dispose();
+    const scenery = await workInSlices(Scenery.build(level, look, this.context), signal, onProgress);
+    if (!scenery || signal.aborted) return;
+    this.shown = { scenery, look };
+    this.scene.add(scenery.group);
+    scenery.setQuality(this.preset);
+    if (this.sectionIds) scenery.setSections(this.sectionIds);
+  }
+
+  /** Frees the route's other sections at once, and builds those that are missing over the next frames. */
+  setSections(ids: readonly string[]): void {
+    this.sectionIds = ids;
+    this.shown?.scenery.setSections(ids);
+  }
+
   /** Shadows and bloom change the shaders, so `warmUp` should follow. */
   setQuality(quality: Quality): void {
     this.preset = QUALITY[quality];
     this.lighting.key.setShadowMapSize(this.preset.shadowMapSize);
-    this.scenery.setQuality(this.preset);
+    this.shown?.scenery.setQuality(this.preset);
     this.applySize();
   }
 
@@ -85,23 +130,38 @@ export class StageView {
     this.applySize();
   }
 
-  update({ seconds, dt, cycle, raining, nexusInPeril, focus }: StageFrame): void {
+  update({ seconds, dt, cycle, raining, nexusInPeril, focus, clock, checkpoint = 0 }: StageFrame): void {
+    if (!this.shown) return;
+    const { scenery, look } = this.shown;
+    this.clock = clock;
+    scenery.setCheckpoint(checkpoint);
+    this.streamSections(scenery);
     this.weather ??= createWeather(raining, nexusInPeril);
     advanceWeather(this.weather, raining, nexusInPeril, dt);
     this.atmosphere.seconds.value = seconds;
     this.atmosphere.focus.value.copy(focus);
-    this.lighting.update(cycle, this.weather);
+    this.lighting.update(look.cycle ?? cycle, this.weather);
   }
 
-  /** Compiles everything in the scene, hidden objects too, for every pass. */
+  /** Finishes the sections that are wanted, then compiles everything in the scene, hidden objects too, for every pass. */
   async warmUp(): Promise<void> {
+    const { signal } = this.tenure;
+    if (!this.shown) return;
+    await workInSlices(this.shown.scenery.sections.finish(), signal);
+    if (signal.aborted) return;
+    this.prepare();
     this.renderer.setRenderTarget(this.preset.bloom ? this.bloom.target : null);
-    await this.renderer.compileAsync(this.scene, this.camera);
+    this.compiling = Promise.all([this.compiling, this.renderer.compileAsync(this.scene, this.camera)]).then(
+      () => true,
+    );
+    await this.compiling;
+    if (signal.aborted) return;
     this.drawEverythingOnce();
     await gpuIdle(this.renderer);
   }
 
   render(): void {
+    if (!this.shown) return;
     this.prepare();
     this.draw(this.preset.reflections && this.atmosphere.wetness.value > 0);
   }
@@ -109,9 +169,17 @@ export class StageView {
   dispose(): void {
     this.renderer.domElement.removeEventListener('webglcontextlost', this.releasePictures);
     this.renderer.domElement.removeEventListener('webglcontextrestored', this.recompile);
-    const { scenery, reflection, bloom, lighting, atmosphere, renderer } = this;
-    for (const resource of [scenery, reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
+    this.tenure.abort();
+    this.shown?.scenery.dispose();
+    const { reflection, bloom, lighting, atmosphere, renderer } = this;
+    for (const resource of [reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
       resource.dispose();
+  }
+
+  private streamSections({ sections }: Scenery): void {
+    const frameMs = performance.now() - this.updatedAtMs;
+    sections.advance(clamp(frameMs * STREAMING.share, STREAMING.leastMs, STREAMING.mostMs));
+    this.updatedAtMs = performance.now();
   }
 
   private applySize(): void {
@@ -128,7 +196,13 @@ export class StageView {
   private prepare(): void {
     this.camera.getWorldPosition(this.eye);
     this.lighting.follow(this.camera);
-    this.scenery.prepare(this.eye, this.preset, (this.weather?.rain ?? 0) > 0);
+    const { eye, clock, preset, context } = this;
+    this.shown?.scenery.prepare({
+      eye,
+      clock,
+      detailDistance: preset.detailDistance,
+      sets: context.uniforms.sets.value,
+    });
   }
 
   private draw(withReflection: boolean): void {

@@ -1,0 +1,47 @@
+/** A long job that pauses wherever it yields. It yields how far along it is, from 0 to 1. */
+export type Work<Result = void> = Generator<number, Result, undefined>;
+
+const SLICE_MS = 40;
+
+/** The same job, as the stretch of a larger one that runs from `from` to `to`. */
+export function* portion<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
+}
+
+/** Takes at least one step, and more until the time is spent. */
+export function workFor<Result>(work: Work<Result>, budgetMs: number): IteratorResult<number, Result> {
+  const until = performance.now() + budgetMs;
+  let step = work.next();
+  while (!step.done && performance.now() < until) step = work.next();
+  return step;
+}
+
+/** A message rather than a timer, which a hidden tab would hold back for a second each time. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.addEventListener('message', () => {
+      port1.close();
+      resolve();
+    });
+    port1.start();
+    port2.postMessage(0);
+  });
+}
+
+/** Does a job in slices between which the page can paint. Gives nothing if `signal` calls it off. */
+export async function workInSlices<Result>(
+  work: Work<Result>,
+  signal: AbortSignal,
+  onProgress?: (progress: number) => void,
+): Promise<Result | undefined> {
+  if (signal.aborted) return undefined;
+  const step = workFor(work, SLICE_MS);
+  onProgress?.(step.done ? 1 : step.value);
+  if (step.done) return step.value;
+  await nextTask();
+  return workInSlices(work, signal, onProgress);
+}

@@ -110,8 +110,9 @@ export class Prediction {
 
   /** Only an answered input makes Colyseus reconcile, and a player who has sent none can still be moved. */
   private followIfIdle(): void {
-    const { hero } = this.me;
-    if (this.input.pendingCount > 0 || (hero.jolts === this.hero.jolts && distance(hero, this.hero) === 0)) return;
+    if (this.input.pendingCount > 0) return;
+    const { hero, me } = this;
+    if ((Object.keys(hero) as (keyof Hero)[]).every((field) => hero[field] === me.hero[field])) return;
     this.noteExpected();
     this.reconciler.reset();
     this.reconciled();

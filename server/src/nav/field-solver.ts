@@ -126,7 +126,9 @@ export class FieldSolver {
   }
 
   private spreadThroughPassages(node: number, { metresPerHealth, discounted }: FieldOrder): void {
-    for (const { from, side, metres, blockers } of this.graph.passagesIn.get(node) ?? []) {
+    const passages = this.graph.passagesIn.get(node);
+    if (!passages) return;
+    for (const { from, side, metres, blockers } of passages) {
       if (this.field.stamp[from] === this.version) continue;
       let price = metres;
       for (const slot of blockers) {

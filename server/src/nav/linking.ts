@@ -18,7 +18,7 @@ import {
 import type { Obstacles } from './obstacles.ts';
 
 /** Between the middles of neighbouring columns of the level: the steepest walkable roof, and a little more. */
-export const MAX_RISE = 0.95;
+const MAX_RISE = 0.95;
 /** Added to the length of a leap or a drop, so that a monster walks when that is nearly as short. */
 const FLIGHT_METRES = 3;
 /** A surface does not cover its own nodes. */

@@ -71,7 +71,7 @@ test('after any run of building and breaking, the graph is that of the pieces le
   const plan = fc.tuple(cell, fc.constantFrom(...PIECE_KINDS), fc.nat(3)).map((parts) => planAt(...parts));
   const changes = fc.array(fc.record({ plan, waits: fc.boolean() }), { minLength: 20, maxLength: 60 });
   const settle = (nav) => {
-    for (let tick = 0; tick < 60; tick++) nav.step();
+    for (let tick = 0; tick < 70; tick++) nav.step();
     return describeGraph(nav);
   };
   const agrees = (list) => {

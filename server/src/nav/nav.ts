@@ -45,6 +45,9 @@ export class Nav {
   private readonly slabsToSurvey = new Set<Slot>();
   private readonly propsToSurvey = new Set<number>();
   private appraisal = 0;
+  /** The latest ticks on which a piece came or went, and on which the work was put off for that. */
+  private changedTick = -1;
+  private restedTick = -1;
   private tick = 0;
 
   constructor(baked: BakedLevel, pieces: PieceHealths) {
@@ -63,6 +66,7 @@ export class Nav {
   /** The piece blocks at once. Its top can be walked on once its turn to be surveyed has come. */
   pieceAdded(plan: Plan): void {
     this.takeOut(plan.slot);
+    this.changedTick = this.tick;
     const patch = this.obstacles.add(plan);
     this.toNexus.pieceAdded(plan.slot, patch);
     this.relink(patch);
@@ -73,6 +77,7 @@ export class Nav {
 
   pieceRemoved({ slot }: Plan): void {
     this.takeOut(slot);
+    this.changedTick = this.tick;
     this.toNexus.pieceRemoved(slot);
   }
 
@@ -89,10 +94,16 @@ export class Nav {
 
   /** One tick's share of the work: one survey, and some nodes of the fields. */
   step(): void {
+    // A tick in which the fort changed is long enough already, but constant building must not stop the work.
+    const rests = this.changedTick === this.tick && this.restedTick !== this.tick;
     this.tick++;
+    if (this.tick % APPRAISAL_TICKS === 0) this.appraise();
+    if (rests) {
+      this.restedTick = this.tick;
+      return;
+    }
     if (this.slabsToSurvey.size > 0) this.surveyNextSlab();
     else if (this.propsToSurvey.size > 0) this.surveyNextProp();
-    if (this.tick % APPRAISAL_TICKS === 0) this.appraise();
     this.toNexus.step(this.tick);
     this.toPlayers.step(this.tick);
   }

@@ -29,6 +29,7 @@ export class NexusFields {
    * as if it were still open, so that opening and shutting gaps in turn does not change the way.
    */
   private readonly gaps = new Map<Slot, number>();
+  private forgetTick = 0;
   private tick = 0;
   private solving: number | undefined;
 
@@ -68,7 +69,7 @@ export class NexusFields {
 
   step(tick: number): void {
     this.tick = tick;
-    if (this.gaps.size > 0 && tick % REST_TICKS === 0) this.forgetOldGaps();
+    if (this.gaps.size > 0 && tick >= this.forgetTick) this.forgetOldGaps();
     this.solving ??= this.beginDue(tick);
     if (this.solving === undefined) return;
     const entry = this.classes[this.solving];
@@ -86,6 +87,7 @@ export class NexusFields {
 
   private forgetOldGaps(): void {
     for (const [slot, untilTick] of this.gaps) {
+      this.forgetTick = untilTick;
       if (untilTick > this.tick) return;
       this.gaps.delete(slot);
       if (this.outposts.has(slot)) this.changed();

@@ -56,7 +56,7 @@ export function windUp(world: World, slot: number, target: number): void {
   if (target >= 0) horde.chaseTick[slot] = world.tick;
 }
 
-/** `side` is the way to face, as a yaw; without one it faces the middle of the piece. */
+/** Without a `yaw`, it faces the middle of the piece. */
 export function windUpAtPiece(world: World, slot: number, piece: Slot, yaw?: number): void {
   const { horde } = world;
   windUp(world, slot, Target.Piece);

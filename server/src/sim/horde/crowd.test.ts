@@ -23,12 +23,14 @@ test.each([1, 2, 3])(
     const world = quietWorld(baked, { seed });
     const { hero } = addPuppet(world, vec3(30, 0, 30));
     const slots = spawnBlock(world, vec3(30 + 3 * seed, 0, 10), 30, { brain: 'prowler' });
-    endure(world, 35);
+    endure(world, 45);
     const { x, z, state, vx, vz } = world.horde;
     expect(deepestOverlap(world)).toBeLessThan(0.06);
     const attackers = slots.filter((slot) => state[slot] !== MonsterState.Walk);
-    const sixths = attackers.map((slot) => Math.floor((yawOf(x[slot] - hero.x, z[slot] - hero.z) / TAU) * 6));
-    expect(new Set(sixths).size).toBe(6);
+    const bearings = attackers.map((slot) => yawOf(x[slot] - hero.x, z[slot] - hero.z)).sort((a, b) => a - b);
+    const gaps = bearings.map((bearing, index) => (bearings[index + 1] ?? bearings[0] + TAU) - bearing);
+    expect(attackers.length).toBeGreaterThanOrEqual(6);
+    expect(Math.max(...gaps)).toBeLessThan(TAU / 4);
     const before = [x.slice(), z.slice()];
     endure(world, 3);
     expect([x, z]).toEqual(before);

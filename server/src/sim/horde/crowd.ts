@@ -15,6 +15,8 @@ const TOLERATED_OVERLAP = 0.04;
 /** Per second: how fast a gap may be closed, and how fast an overlap is undone. */
 const CLOSING_RATE = 5.5;
 const PARTING_RATE = 5;
+/** Per metre of overlap with a larger monster, the share of that one's speed at which a small one leaves its path. */
+const DODGING_RATE = 2;
 
 /** How long after a monster moves off the ones behind it look for the room that it has left. */
 const FOLLOW_STEPS = 2;
@@ -52,6 +54,12 @@ function heed(horde: Horde, slot: number, other: number, towers: boolean): void 
       motion.pushZ += z * (gap - TOLERATED_OVERLAP) * PARTING_RATE;
     } else {
       rouse(horde, other, 0);
+    }
+    if (towers) {
+      // Straight away from a larger one is straight along its path, so it steps to the side as well.
+      const aside = (x * horde.vz[other] - z * horde.vx[other] > 0 ? 1 : -1) * gap * DODGING_RATE;
+      motion.pushX += horde.vz[other] * aside;
+      motion.pushZ -= horde.vx[other] * aside;
     }
   }
   motion.crowding += (x * headingZ[slot] - z * headingX[slot]) * (HEED_GAP - Math.max(0, gap));

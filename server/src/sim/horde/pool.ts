@@ -1,6 +1,7 @@
 import type { Arc } from '#server/nav/arc.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { yawOf } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';
 import { BREEDS } from './breeds.ts';
@@ -166,6 +167,8 @@ export function releaseSlot(horde: Horde, slot: number): void {
 
 /** Stops a monster where it is, in a state that lasts so many steps. */
 export function halt(horde: Horde, slot: number, state: MonsterState, steps: number): void {
+  // Clients face a walker along its motion, so it stops facing that way.
+  if (horde.vx[slot] !== 0 || horde.vz[slot] !== 0) horde.yaw[slot] = yawOf(horde.vx[slot], horde.vz[slot]);
   horde.state[slot] = state;
   horde.timer[slot] = steps;
   horde.vx[slot] = horde.vy[slot] = horde.vz[slot] = 0;

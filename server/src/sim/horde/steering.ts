@@ -24,12 +24,12 @@ const FLANK = {
   /** With more neighbours than this it is inside the crowd, where there is no way round. */
   maxNeighbours: 4,
   /** It settles down to wait after this many flanks that brought it no nearer by `gainMetres`. */
-  tries: 5,
+  tries: 9,
   gainMetres: 1,
   rerouteMetres: 8,
   /** Further than this from its goal it is in a queue, and gives that time to move before it pushes in further up. */
   queueMetres: 10,
-  queueBalks: 4,
+  queueBalks: 2,
   /** After finding no room this many times, about five seconds, one in a queue tries again, to either hand. */
   restlessBalks: 7,
   /** The way ahead is clear if it allows this share of full speed. */
@@ -114,7 +114,7 @@ function flank(horde: Horde, slot: number): boolean {
   const restless = inQueue && horde.balks[slot] >= FLANK.restlessBalks;
   if (flankTries[slot] >= FLANK.tries && !restless) return false;
   if (!tryFlank(horde, slot, flankHand[slot])) {
-    if (!restless || !tryFlank(horde, slot, -flankHand[slot])) return false;
+    if ((inQueue && !restless) || !tryFlank(horde, slot, -flankHand[slot])) return false;
     flankHand[slot] *= -1;
   }
   flankTries[slot] = restless ? 1 : flankTries[slot] + 1;

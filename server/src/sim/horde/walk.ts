@@ -21,14 +21,12 @@ const CLOSE_METRES = 6;
 /** Slower than this, in metres a second, it is only leaning on something. */
 const CREEP_SPEED = 0.15;
 
-function faceHeading(horde: Horde, slot: number): void {
-  horde.yaw[slot] = yawOf(horde.headingX[slot], horde.headingZ[slot]);
-}
-
 function wait(horde: Horde, slot: number): void {
-  if (horde.balks[slot] === 0) faceHeading(horde, slot);
-  if (horde.balks[slot] < 255) horde.balks[slot]++;
-  halt(horde, slot, MonsterState.Walk, Math.min(WAIT.maxSteps, horde.balks[slot] * WAIT.stepsPerBalk));
+  const { balks, headingX, headingZ } = horde;
+  if (balks[slot] < 255) balks[slot]++;
+  halt(horde, slot, MonsterState.Walk, Math.min(WAIT.maxSteps, balks[slot] * WAIT.stepsPerBalk));
+  const hasHeading = headingX[slot] !== 0 || headingZ[slot] !== 0;
+  if (balks[slot] === 1 && hasHeading) horde.yaw[slot] = yawOf(headingX[slot], headingZ[slot]);
 }
 
 /** Winds up at its goal if it can. */
@@ -36,7 +34,6 @@ function engage(world: World, slot: number): boolean {
   const { horde } = world;
   const goal = horde.goal[slot];
   if (!isInReach(world, slot, goal, horde.balks[slot] === 0) || !hasClearSwing(world, slot, goal)) return false;
-  if (horde.vx[slot] !== 0 || horde.vz[slot] !== 0) horde.yaw[slot] = yawOf(horde.vx[slot], horde.vz[slot]);
   windUp(world, slot, goal);
   return true;
 }
@@ -82,7 +79,8 @@ export function walk(world: World, slot: number): void {
   if (!route(world, slot)) {
     if (engage(world, slot)) return;
     wait(horde, slot);
-    if (horde.goal[slot] !== Target.Nothing) escapeDeadEnd(world, slot);
+    // A field that was only late has come by now.
+    if (horde.goal[slot] !== Target.Nothing && horde.balks[slot] > JAMMED_BALKS) escapeDeadEnd(world, slot);
     return;
   }
   // Attackers stand still, so one that starts while it overlaps another would stay that way.

@@ -3,7 +3,7 @@ import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 
 /** How far behind a patch the drawing aims to be as it arrives, and the furthest that it ever is. */
 const AIMED_LAG_TICKS = 7;
-export const MAX_LAG_TICKS: number = ticksOf(0.15);
+const MAX_LAG_TICKS = ticksOf(0.15);
 /** When patches stop, for a stall or a pause, the horde goes on this far past the last and then waits. */
 const MAX_LEAD_TICKS = 3;
 /** For each tick that it is out, the drawing runs faster or slower by this share. */

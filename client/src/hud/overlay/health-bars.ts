@@ -9,7 +9,8 @@ import type { Projector } from './projector.ts';
 import type { Scene } from './scene.ts';
 
 const NEXUS_HEADROOM_METRES = 1.4;
-const PIECE_BAR_METRES = 60;
+/** Bars show through walls, so those on the far side of a fort fade rather than crowd the view. */
+const PIECE_BAR_METRES = { clear: 14, gone: 48 } as const;
 const LOW_SHARE = 0.35;
 const FULL_SIZE_METRES = 12;
 
@@ -37,12 +38,15 @@ export function paintPieceBars(brush: Brush, projector: Projector, { game, nowMs
     const piece = game.watch.pieces.get(slot);
     const { x, y, z } = slotCenter(slot);
     const spot = projector.project(x, y, z);
-    if (!piece || !spot || spot.depth > PIECE_BAR_METRES) return;
+    if (!piece || !spot || spot.depth > PIECE_BAR_METRES.gone) return;
     const share = piece.health / MATERIALS[piece.plan.material].health;
     const colour = piece.raisedPercent < 100 ? INK.good : share < LOW_SHARE ? INK.danger : INK.gold;
     const size = sizeAt(spot.depth);
+    const { clear, gone } = PIECE_BAR_METRES;
+    brush.globalAlpha = Math.min(1, (gone - spot.depth) / (gone - clear));
     paintBar(brush, spot, share, { width: 54 * size, height: 5 * size, colour });
   });
+  brush.globalAlpha = 1;
 }
 
 export function paintMonsterBars(brush: Brush, bars: readonly MonsterBar[]): void {

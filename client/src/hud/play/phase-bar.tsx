@@ -56,11 +56,13 @@ function NightRibbon({ run }: { run: RunView }): JSX.Element {
       <Icon name="moon" />
       <h2 data-testid="phase">Night {run.day}</h2>
       <span class="phase-note" data-testid="wave">
-        {run.wave > 0 ? `Wave ${run.wave} / ${run.waveCount}` : 'They are coming'}
+        {run.wave > 0 ? `Wave ${run.wave} / ${run.waveCount}` : 'Siege'}
       </span>
-      <span class="wave-clock" role="timer" data-testid="timer">
-        {formatClock(run.secondsLeft)}
-      </span>
+      {run.wave > 0 && (
+        <span class="wave-clock" role="timer" data-testid="timer">
+          {formatClock(run.secondsLeft)}
+        </span>
+      )}
       <Icon name="monster" label="Monsters alive" />
       <span class="figure horde-count" data-testid="monsters-alive">
         {formatCount(run.monstersAlive)}

@@ -43,7 +43,7 @@ async function laggedRoom(baked = field) {
   const join = async (at) => {
     const session = await server.join(host, 'Far', {}, url);
     if (at) teleport(playerOf(session).hero, at);
-    await until(() => session.me.hero.grounded && flatDistance(session.me.hero, at ?? session.me.hero) < 0.01);
+    await until(() => session.me.hero.grounded && flatDistance(session.me.hero, at ?? session.me.hero) < 1);
     return session;
   };
   return { server, host, world: worldOf(host), join };

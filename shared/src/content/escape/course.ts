@@ -14,6 +14,8 @@ export interface Leg {
   readonly signs?: readonly LessonId[];
   /** How far outside the spiral it ends. */
   readonly swerve?: number;
+  /** It leaves the spiral and heads for the middle of the mountain. */
+  readonly atPeak?: boolean;
   readonly cave?: boolean;
   readonly features: readonly Feature[];
 }
@@ -58,7 +60,7 @@ export const COURSE: readonly Stretch[] = [
     legs: [
       { shrine: 'The Needles', signs: ['wire'], features: [swing(1)] },
       { signs: ['shallowShot'], swerve: 4, features: [shallowShot()] },
-      { shrine: 'Windy Gap', signs: ['wireChain'], features: [swing(2)] },
+      { signs: ['wireChain'], features: [swing(2)] },
     ],
   },
   {
@@ -93,8 +95,8 @@ export const COURSE: readonly Stretch[] = [
     name: 'Glowcap Cave',
     legs: [
       { shrine: 'Cave Mouth', cave: true, features: [stones([4, 4.4, 4.4], -0.6)] },
-      { shrine: 'Glowcap Hollow', signs: ['bounce'], cave: true, features: [bounce()] },
-      { cave: true, features: [swing(1)] },
+      { signs: ['bounce'], cave: true, features: [bounce()] },
+      { cave: true, features: [hurdles('log'), swing(1)] },
     ],
   },
   {
@@ -120,8 +122,8 @@ export const COURSE: readonly Stretch[] = [
       { features: [ferry(6, 9, 11)] },
       { shrine: 'Last Shrine', features: [bounce()] },
       { features: [shallowShot()] },
-      { features: [cliff(12)] },
-      { features: [bridge(16, 1), stair(7)] },
+      { swerve: -6, features: [cliff(12)] },
+      { atPeak: true, features: [bridge(14, 1), stair(7)] },
     ],
   },
 ];

@@ -131,7 +131,7 @@ export function layCourse(): Course {
     const limit = angle + TAU / 2;
     while (angle < limit && flatDistance(trail.head, onSpiral(angle, leg.swerve ?? 0)) < reach)
       angle += SPIRAL.searchStep;
-    const aim = onSpiral(angle, leg.swerve ?? 0);
+    const aim = leg.atPeak ? vec3() : onSpiral(angle, leg.swerve ?? 0);
     const turn = angleBetween(trail.yaw, yawOf(aim.x - trail.head.x, aim.z - trail.head.z));
     landmarks.push(trail.pillar(trail.head, landingOutline(trail, radius, turn), leg.shrine ? 'stone' : 'grass'));
     trail.turn(turn);

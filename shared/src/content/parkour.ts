@@ -118,7 +118,13 @@ export const WIRE = {
   reelSpeed: 8,
   /** Towards the anchor of a level rope, fading to nothing as the rope turns upright. */
   pull: 34,
-  maxPullSpeed: 22,
+  maxPullSpeed: 20,
+  /**
+   * Radians a second about the anchor. A shortening rope whirls its load ever faster, so without a limit the moment to
+   * let go is too brief to hit. Each tick takes `spinDrag` of any excess.
+   */
+  maxSpin: 1.3,
+  spinDrag: 0.25,
   /** The least upward speed under a rope shallower than `liftDegrees`, and on touching the ground. */
   minLift: 3,
   liftDegrees: 24,

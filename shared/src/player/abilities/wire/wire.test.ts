@@ -76,6 +76,18 @@ describe('swinging', () => {
     expect(length - distance(chestOf(hero), anchorOf(hero))).toBeCloseTo(WIRE.reelSpeed / 2, 0);
   });
 
+  it('does not whirl a player who holds on as the rope grows short', () => {
+    const { hero, step } = attached(vec3(10, 20, 30), vec3(22, 29, 30));
+    hero.vx = HERO.sprintSpeed;
+    const speeds = Array.from({ length: 150 }, () => {
+      step();
+      return hero.mode === Mode.Wire ? distance(vec3(), velocityOf(hero)) : 0;
+    });
+    expect(Math.max(...speeds)).toBeGreaterThan(15);
+    expect(Math.max(...speeds)).toBeLessThan(23);
+    expect(speeds.findLast((speed) => speed > 0)).toBeLessThan(12);
+  });
+
   it('changes no velocity on letting go, and steering does not brake what follows', () => {
     const { hero, input, step, head } = attached(vec3(10, 15, 30), vec3(30, 30, 30));
     step(45);

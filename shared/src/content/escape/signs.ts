@@ -8,7 +8,7 @@ export const LESSONS = {
     'Press {jump} at a ledge to pull yourself up. If a jump falls short, keep pushing and you will catch the edge.',
   climb: 'You can climb a wall nearly twice your height. Run at it and press {jump}.',
   wallJump: 'Jump at one wall, then press {jump} again to kick off it. Kick from side to side, all the way up.',
-  wire: 'Aim at the ring and hold {wire} to swing. Let go as you pass under it.',
+  wire: 'Aim at the ring and hold {wire} to swing. Let go once you are over the far side.',
   shallowShot: 'Even a low ring will carry you. Hold {wire} until you are across.',
   wireChain: 'Two rings. Let go of {wire} under the first, and fire again in the air.',
   patrol: 'You cannot fight these guards. Stay behind them and behind cover, or take the high stones on the left.',

@@ -9,6 +9,7 @@ import { placeLandmarks } from './landmarks.ts';
 import { Lots } from './lots.ts';
 import { AREAS, createGround, createPavings, createSpawner, HALF_SIZE, LOOKOUT } from './plan.ts';
 import { strewPlants, strewProps } from './scatter.ts';
+import { placeSigns } from './signs.ts';
 
 const SEED = 1603;
 const FENCE_LEAP_REACH = 1.6;
@@ -59,7 +60,7 @@ export function createTown(): Level {
     traits: ['takesWire', 'climbable'],
     movers: [],
     ledges: [],
-    signs: [],
+    signs: placeSigns(lots, props),
     props,
     spawners,
     links,

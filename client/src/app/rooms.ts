@@ -20,16 +20,20 @@ export class Rooms {
   async arrive(): Promise<void> {
     const token = heldSeat();
     this.model.inviteCode.value = invitedCode();
-    if (token) await this.enter(() => resumeRoom(location.href, token, this.level));
+    if (token) await this.enter(() => resumeRoom(location.href, token, { defense: this.level }));
     else this.model.screen.value = { kind: 'title' };
   }
 
   create(name: string, password: string): Promise<void> {
-    return this.enter(() => createRoom(location.href, { name, password, identity: this.identity }, this.level));
+    return this.enter(() =>
+      createRoom(location.href, { name, password, identity: this.identity }, { defense: this.level }),
+    );
   }
 
   join(name: string, code: string, password: string): Promise<void> {
-    return this.enter(() => joinRoom(location.href, code, { name, password, identity: this.identity }, this.level));
+    return this.enter(() =>
+      joinRoom(location.href, code, { name, password, identity: this.identity }, { defense: this.level }),
+    );
   }
 
   list(): Promise<RoomListing[]> {

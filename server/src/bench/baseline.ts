@@ -11,6 +11,7 @@ import { anglesTo, directionOf, pointAlong, type Vec3, vec3, yawOf } from '#shar
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { HeroState } from '#shared/player/hero.ts';
 import { stepHero } from '#shared/player/step.ts';
+import { nexusOf } from '#shared/world/level.ts';
 import { Site } from '#shared/world/site.ts';
 import type { CpuMeter } from './cpu-meter.ts';
 import type { PlayerStep } from './siege-room.ts';
@@ -82,7 +83,7 @@ export class BaselineRoom {
   }
 
   private enlist({ at, definition: { radius, height, speed, reach } }: Recruit): Monster {
-    const { nexus } = this.site.level;
+    const nexus = nexusOf(this.site.level);
     const agent = this.crowd.addAgent(at, { radius, height, maxSpeed: speed });
     agent.requestMoveTarget(pointAlong(nexus, directionOf(anglesTo(nexus, at).yaw, 0), NEXUS.radius + reach));
     const body = this.physics.createRigidBody(RigidBodyDesc.kinematicPositionBased().setTranslation(at.x, at.y, at.z));

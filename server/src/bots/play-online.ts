@@ -48,7 +48,8 @@ async function enter(
   code: string | undefined,
 ): Promise<Session> {
   const request = { name: `Bot ${index + 1}`, identity: randomUUID(), password };
-  const joining = code === undefined ? createRoom(url, request, level) : joinRoom(url, code, request, level);
+  const levels = { defense: level };
+  const joining = code === undefined ? createRoom(url, request, levels) : joinRoom(url, code, request, levels);
   const session = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS, undefined, { ref: false })]);
   if (session) return session;
   joining.then((late) => late.leave()).catch(() => undefined);

@@ -3,12 +3,11 @@ import { publishWorld, type RoomFacts } from '#server/room/publish.ts';
 import { createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { beginRun } from '#server/sim/defense/cycle.ts';
 import { hashWorld } from '#server/sim/hash.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import { stepWorld } from '#server/sim/tick.ts';
 import type { World } from '#server/sim/world.ts';
 import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
-import { GameState } from '#shared/net/state.ts';
+import { isUnderWay, GameState } from '#shared/net/state.ts';
 import { GLANCE_STEPS } from './brain.ts';
 import { seatBots, type Seating } from './seating.ts';
 

@@ -1,5 +1,6 @@
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import type { Input } from '#shared/net/input.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
 import { type Bot, createBot } from './bot.ts';
 import { think } from './brain.ts';
@@ -61,8 +62,7 @@ export class SocketBot {
 
   private getUnderWay(nowMs: number): void {
     const { session, options } = this;
-    const { phase } = session.state;
-    if (phase === 'day' || phase === 'night') {
+    if (isUnderWay(session.state)) {
       if (options.siege > 0 && !this.siegeCalled) session.send({ type: 'siege', monsters: options.siege });
       this.siegeCalled = true;
     } else if (session.me.role !== 'guest' && nowMs - this.askedAtMs >= ASK_AGAIN_MS) {

@@ -2,7 +2,7 @@ import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
 import { SHURIKEN } from '#shared/content/hero.ts';
 import { length2, type Vec2, type Vec3, vec3 } from '#shared/core/math.ts';
 import { isAlive, type MonsterColumns } from '#shared/net/monster-columns.ts';
-import { type Side, SIDES } from '#shared/world/level.ts';
+import { nexusOf, type Side, SIDES } from '#shared/world/level.ts';
 import type { View } from './view.ts';
 
 const CLOSE_METRES = 9;
@@ -37,7 +37,8 @@ function sideAt(x: number, z: number): number {
 }
 
 export function sideOf({ site }: View, { x, z }: Vec2): number {
-  return sideAt(x - site.level.nexus.x, z - site.level.nexus.z);
+  const nexus = nexusOf(site.level);
+  return sideAt(x - nexus.x, z - nexus.z);
 }
 
 export function feetOf({ x, y, z }: MonsterColumns, slot: number): Vec3 {
@@ -53,7 +54,7 @@ function rank(ranked: { slot: number; metres: number }[], slot: number, metres: 
 }
 
 export function surveyHorde({ monsters, hero, site }: View): Survey {
-  const { nexus } = site.level;
+  const nexus = nexusOf(site.level);
   const { x, z, state, kind, extent } = monsters;
   const fronts = SIDES.map((): Front => ({ pressure: 0, leader: -1, leaderMetres: Infinity }));
   const headStarts = MONSTER_KINDS.map((id) => (MONSTERS[id].breaker === 'fast' ? BREAKER_METRES : 0));

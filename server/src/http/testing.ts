@@ -36,10 +36,12 @@ export interface TestServer extends RunningServer {
 
 export async function serveForTest(baked: BakedLevel, options: Partial<ServerOptions> = {}): Promise<TestServer> {
   const logged: string[] = [];
+  const levels = options.levels ?? { defense: baked, escape: baked };
+  const known = { defense: levels.defense.level, escape: levels.escape.level };
   const server = await startServer({
     port: 0,
     host: '127.0.0.1',
-    levels: { defense: baked },
+    levels,
     dev: false,
     maxRooms: 24,
     maxRoomsPerAddress: 12,
@@ -59,10 +61,10 @@ export async function serveForTest(baked: BakedLevel, options: Partial<ServerOpt
     ...server,
     url,
     logged,
-    create: (name, request, via = url) => kept(createRoom(via, { name, identity: name, ...request }, baked.level)),
+    create: (name, request, via = url) => kept(createRoom(via, { name, identity: name, ...request }, known)),
     join: (host, name, request, via = url) =>
-      kept(joinRoom(via, host.room.roomId, { name, identity: name, ...request }, baked.level)),
-    resume: (token, via = url) => kept(resumeRoom(via, token, baked.level)),
+      kept(joinRoom(via, host.room.roomId, { name, identity: name, ...request }, known)),
+    resume: (token, via = url) => kept(resumeRoom(via, token, known)),
     joinBare: async (host) => {
       const room = await new Client(url).joinById(host.room.roomId, { name: 'Bare', version: VERSION }, GameState);
       room.reconnection.enabled = false;

@@ -90,6 +90,7 @@ function addLeaps(graph: NavGraph, level: Level, obstacles: Obstacles): BakedLev
 }
 
 function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
+  if (!nexus) return [];
   const around = grown(patchBetween(nexus.x, nexus.z, nexus.x, nexus.z), Math.ceil(NEXUS.radius + NEXUS_RING));
   return nodesIn(graph, around)
     .map((node) => ({ node, metres: distance(nodePoint(graph, node), nexus) - NEXUS.radius }))

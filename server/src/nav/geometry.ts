@@ -53,7 +53,7 @@ export function shapeOf(solid: Solid): Shape {
 export function geometryOf(level: Level): LevelGeometry {
   return {
     terrain: level.terrain,
-    fixed: [...level.solids, nexusSolid(level)].map(shapeOf),
+    fixed: [...level.solids, ...(level.nexus ? [nexusSolid(level.nexus)] : [])].map(shapeOf),
     props: level.props.map((spot) => shapeOf(propSolid(spot))),
   };
 }

@@ -58,7 +58,7 @@ export class Broadcaster {
     this.sendPatch();
     this.horde.update(world.horde, world.tick);
     for (const [{ seat }, { outlet, viewer }] of this.audience) {
-      outlet.sendHorde(this.horde.encode(viewer, playerAt(world, seat)?.hero ?? world.site.level.nexus));
+      outlet.sendHorde(this.horde.encode(viewer, playerAt(world, seat)?.hero ?? world.site.level.starts[seat]));
       const events = eventsFor(world.notices, seat);
       if (events.length > 0) outlet.sendEvents(events);
     }

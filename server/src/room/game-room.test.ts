@@ -29,7 +29,12 @@ describe('joining', () => {
     const server = await serveForTest(field);
     const ada = await server.create('Ada');
     const typed = ` ${ada.room.roomId.toLowerCase().replace(/^.{3}/, '$&-')} `;
-    const bo = await joinRoom(`${server.url}index.html?room=X#top`, typed, { name: 'Bo', identity: 'Bo' }, field.level);
+    const bo = await joinRoom(
+      `${server.url}index.html?room=X#top`,
+      typed,
+      { name: 'Bo', identity: 'Bo' },
+      { defense: field.level },
+    );
     await until(() => ada.state.players.size === 2);
     expect([ada.me.role, bo.me.role, bo.me.seat, bo.state.phase]).toEqual(['leader', 'guest', 1, 'lobby']);
     await bo.leave();

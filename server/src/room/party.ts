@@ -3,12 +3,12 @@ import { applyDevCommand, applyPlayCommand } from '#server/sim/commands.ts';
 import { createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { beginRun } from '#server/sim/defense/cycle.ts';
 import { addPlayer, type Member, type Player, playerAt, removePlayer } from '#server/sim/party/player.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import { stepWorld } from '#server/sim/tick.ts';
 import type { World } from '#server/sim/world.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Command, PartyCommand, RunSettings } from '#shared/net/commands.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import type { RoomFacts } from './publish.ts';
 import { type Newcomer, Seats } from './seats.ts';
 import { isSameSecret } from './secrets.ts';
@@ -24,7 +24,7 @@ export interface PartyOptions {
   readonly seed: number;
 }
 
-type LeaderCommand = Exclude<PartyCommand, { type: 'chat' | 'ping' }>;
+type LeaderCommand = Exclude<PartyCommand, { type: 'chat' | 'ping' | 'loaded' }>;
 
 /** `run` is 16 bits in the schema. */
 const RUN_MASK = 0xffff;
@@ -106,6 +106,11 @@ export class Party implements RoomFacts {
       case 'riches':
       case 'blast':
         return this.settings.dev ? applyDevCommand(world, player, command) : 'devOnly';
+      case 'loaded':
+      case 'editCheckpoints':
+      case 'saveCheckpoints':
+      case 'playFrom':
+        return 'wrongPhase';
       default:
         return role === 'guest' ? 'notLeader' : this.lead(player.member, command);
     }

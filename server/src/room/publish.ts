@@ -107,6 +107,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
   Object.assign(state.settings, room.settings);
   state.run = room.run;
+  state.stage = world.settings.stage;
   state.paused = room.paused;
   state.phase = world.phase;
   state.day = world.day;

@@ -1,12 +1,12 @@
 import { MAX_PURSE } from '#shared/content/defense.ts';
 import type { DevCommand, PlayCommand } from '#shared/net/commands.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { workOnPiece } from './building/working.ts';
 import { blast } from './combat/blast.ts';
 import { setSiege } from './defense/siege.ts';
 import { type Player, teleport } from './party/player.ts';
 import { give, pay } from './party/purse.ts';
-import { isUnderWay } from './phase.ts';
 import type { World } from './world.ts';
 
 /** Carries out a well-formed command, or says why not. */

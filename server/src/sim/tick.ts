@@ -1,3 +1,4 @@
+import { isUnderWay } from '#shared/net/state.ts';
 import { collapseUnsupported, raisePieces } from './building/pieces.ts';
 import { stepCycle } from './defense/cycle.ts';
 import { stepSiege } from './defense/siege.ts';
@@ -5,7 +6,6 @@ import { stepHorde } from './horde/step.ts';
 import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
 import { stepPlayers } from './party/stepping.ts';
-import { isUnderWay } from './phase.ts';
 import type { World } from './world.ts';
 
 /** One sixtieth of a second of everything, in the order in which it happens. */

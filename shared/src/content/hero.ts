@@ -30,7 +30,7 @@ export const REVIVAL = {
   holdSeconds: 2.5,
   /** The share of full health that a teammate's help gives back. */
   health: 0.5,
-  /** With no help, a downed player returns at the Nexus after this long. */
+  /** With no help, a downed player returns after this long, in a stage that has no reason for another figure. */
   waitSeconds: 18,
   /** Nothing hurts a player for this long after getting up. */
   shieldSeconds: 2.5,

@@ -1,17 +1,25 @@
 import type { Level } from '#shared/world/level.ts';
+import { createEscape } from './escape/escape.ts';
+import { REVIVAL } from './hero.ts';
 import { createTown } from './town/town.ts';
 
-export const STAGE_IDS = ['defense'] as const;
+export const STAGE_IDS = ['escape', 'defense'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type AbilityId = 'shuriken' | 'build' | 'slip' | 'parkour' | 'wallJump' | 'wire' | 'climb';
 
 /** A group of input bindings that a stage switches on. */
-export type BindingSetId = 'movement' | 'fighting' | 'building' | 'party';
+export type BindingSetId = 'movement' | 'parkour' | 'fighting' | 'building' | 'party';
+
+/** How a stage is played and won: by outlasting the nights round a Nexus, or by running its level's route. */
+export type RulesId = 'nights' | 'course';
 
 export interface StageDefinition {
   readonly name: string;
   readonly blurb: string;
+  readonly rules: RulesId;
+  /** With no help, a downed player comes back after this long. */
+  readonly returnSeconds: number;
   /** In the order in which they get a press. One that is not named is off: the step skips it and its commands fail. */
   readonly abilities: readonly AbilityId[];
   readonly bindings: readonly BindingSetId[];
@@ -19,11 +27,22 @@ export interface StageDefinition {
 }
 
 export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
+  escape: {
+    name: 'Escape',
+    blurb: 'Run, swing and climb to the summit, past monsters that you cannot fight.',
+    rules: 'course',
+    returnSeconds: 4,
+    abilities: ['wire', 'parkour', 'climb', 'wallJump'],
+    bindings: ['movement', 'parkour', 'party'],
+    createLevel: createEscape,
+  },
   defense: {
     name: 'Defense',
     blurb: 'Fortify the Nexus by day and outlast the nights.',
+    rules: 'nights',
+    returnSeconds: REVIVAL.waitSeconds,
     abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', 'shuriken', 'build'],
-    bindings: ['movement', 'fighting', 'building', 'party'],
+    bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
     createLevel: createTown,
   },
 };

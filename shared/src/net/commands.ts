@@ -3,6 +3,7 @@ import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
 import type { MaterialId } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
 
 export const MAX_NAME_LENGTH = 16;
 export const MAX_CHAT_LENGTH = 200;
@@ -36,18 +37,39 @@ export type DevCommand =
   /** Area damage to monsters, pieces, props and the Nexus. */
   | { type: 'blast'; at: Vec3; radius: number; damage: number };
 
+/** One change to the list of checkpoints. A whole list would not fit in a message. */
+export type CheckpointEdit =
+  /** `insert` puts it before the one at `index`, or last when that is the list's length. */
+  | { kind: 'insert' | 'replace'; index: number; checkpoint: Checkpoint }
+  | { kind: 'move'; index: number; to: number }
+  | { kind: 'remove'; index: number }
+  /** Goes back to the saved list. */
+  | { kind: 'revert' };
+
+/** The checkpoint editor's requests, which only a server in dev mode grants. */
+export type EditorCommand =
+  /** Takes effect at once, and lasts as long as the room. */
+  | { type: 'editCheckpoints'; edit: CheckpointEdit }
+  /** Writes the room's list to the level's data file. */
+  | { type: 'saveCheckpoints' }
+  /** Puts the sender at a checkpoint, by its index, or at a place. It begins a run if none is under way. */
+  | { type: 'playFrom'; from: number | Vec3 };
+
 /** Requests that the room judges. */
 export type PartyCommand =
+  /** Another stage replaces the world with that stage's lobby. */
   | { type: 'configure'; settings: Partial<RunSettings> }
   | { type: 'list'; listed: boolean }
   /** An empty password removes it. */
   | { type: 'password'; password: string }
-  /** Begins a run, from the lobby or from a finished one. */
+  /** Begins a run, from the lobby or from a finished one, once everyone has loaded the stage. */
   | { type: 'start' }
   /** Goes back to the lobby. */
   | { type: 'lobby' }
+  /** The sender has this stage, and can play. A `Session` sends it by itself. */
+  | { type: 'loaded'; stage: StageId }
   | { type: 'pause'; paused: boolean }
   | { type: 'chat'; text: string }
   | { type: 'ping'; at: Vec3 };
 
-export type Command = PlayCommand | DevCommand | PartyCommand;
+export type Command = PlayCommand | DevCommand | EditorCommand | PartyCommand;

@@ -34,6 +34,17 @@ export type GameEvent =
   | { type: 'waveCleared'; wave: number }
   /** The last wave of the stage is over. */
   | { type: 'allClear' }
+  /** A player reached a later checkpoint than their latest. */
+  | { type: 'checkpoint'; seat: number; index: number }
+  /** A player fell into a pit, and is back at their checkpoint. */
+  | { type: 'fell'; seat: number }
+  /** `place` is 1 for the first to reach the exit. */
+  | { type: 'finished'; seat: number; ticks: number; place: number }
+  /**
+   * To the editor, in answer to each edit and each save. `problem` is fit to show, and is empty when there is none. An
+   * edit can be applied and still have a problem, which must be put right before a save.
+   */
+  | { type: 'edited'; outcome: 'applied' | 'saved' | 'refused'; problem: string }
   | { type: 'chat'; seat: number; name: string; text: string }
   | { type: 'ping'; seat: number; at: Vec3 };
 

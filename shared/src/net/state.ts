@@ -3,7 +3,13 @@ import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import { HeroState } from '#shared/player/hero.ts';
 
-export type Phase = 'lobby' | 'day' | 'night' | 'won' | 'lost';
+/** `running` is a run that has no days and nights. */
+export type Phase = 'lobby' | 'day' | 'night' | 'running' | 'won' | 'lost';
+
+/** Whether the run has begun and has not ended. */
+export function isUnderWay({ phase }: { readonly phase: Phase }): boolean {
+  return phase === 'day' || phase === 'night' || phase === 'running';
+}
 
 /** A stand-in runs the room while its leader is away, but cannot dismantle others' work. */
 export type Role = 'leader' | 'standIn' | 'guest';
@@ -16,6 +22,8 @@ export const PlayerState = schema(
     role: t.string<Role>().default('guest'),
     /** False while a dropped player's seat is held. */
     connected: t.boolean().default(true),
+    /** Their client has yet to report that it has the stage. Meanwhile nothing hurts them, and a start waits. */
+    loading: t.boolean().default(false),
     ready: t.boolean().default(false),
     hero: t.ref(HeroState),
     health: t.uint16().default(0),
@@ -30,6 +38,11 @@ export const PlayerState = schema(
     damage: t.uint32().default(0),
     built: t.uint32().default(0),
     revives: t.uint16().default(0),
+    /** The index of the latest checkpoint that they have reached. */
+    checkpoint: t.uint8().default(0),
+    /** The run's clock as they reached the exit, or 0. */
+    finishTicks: t.uint32().default(0),
+    falls: t.uint16().default(0),
   },
   'Player',
 );
@@ -86,8 +99,12 @@ export type SettingsState = SchemaType<typeof SettingsState>;
 export const GameState = schema(
   {
     settings: t.ref(SettingsState),
-    /** Counts the worlds that this room has made; each start and each return to the lobby makes a new one. */
+    /** Counts the worlds that this room has made; each start, return to the lobby and change of stage makes one. */
     run: t.uint16().default(0),
+    /** Of the current world; `settings.stage` is the leader's pick. */
+    stage: t.string<StageId>().default('defense'),
+    /** While a start waits for players who are loading: the seconds until it goes ahead without them. Otherwise 0. */
+    startSeconds: t.uint8().default(0),
     paused: t.boolean().default(false),
     phase: t.string<Phase>().default('lobby'),
     /** From 1. Night n follows day n. */
@@ -104,6 +121,12 @@ export const GameState = schema(
     monstersAlive: t.uint16().default(0),
     raining: t.boolean().default(false),
     nexusHealth: t.uint16().default(0),
+    /** A course's clock, from the start until the last player finishes. */
+    runTicks: t.uint32().default(0),
+    /** The route's checkpoints, as JSON. They come from the server because its editor can change them. */
+    checkpoints: t.string().default('[]'),
+    /** The ids of the route's sections that are loaded. */
+    sections: t.array('string'),
     /** By session id. */
     players: t.map(PlayerState),
     /** By slot. */

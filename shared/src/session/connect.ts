@@ -1,18 +1,19 @@
 import { Client, ErrorCode, MatchMakeError, type Room } from '@colyseus/sdk';
-import { STAGES } from '#shared/content/stages.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import { GameState } from '#shared/net/state.ts';
 import { VERSION } from '#shared/net/version.ts';
-import type { Level } from '#shared/world/level.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { LiveSession } from './live-session.ts';
 import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME, type RoomListing } from './protocol.ts';
-import type { Session } from './session.ts';
+import type { LevelCache, Session } from './session.ts';
 
 export interface JoinRequest {
   readonly name: string;
   readonly password?: string;
   /** A long random secret that this browser keeps. It gives a returning player their seat, purse and lead back. */
   readonly identity: string;
+  /** Counts only when creating a room. */
+  readonly stage?: StageId;
 }
 
 const UNREACHABLE = 'The server could not be reached.';
@@ -40,7 +41,7 @@ function serverRoot(pageUrl: string): string {
 }
 
 /** Settles once the state shows this player. The session is made at that instant, so that it misses no message. */
-function takeSeat(room: Room<unknown, GameState>, level: Level | undefined): Promise<Session> {
+function takeSeat(room: Room<unknown, GameState>, levels: LevelCache): Promise<Session> {
   return new Promise((resolve, reject) => {
     let seated = false;
     room.reconnection.enabled = false;
@@ -49,38 +50,43 @@ function takeSeat(room: Room<unknown, GameState>, level: Level | undefined): Pro
       const me = seated ? undefined : state.players.get(room.sessionId);
       if (!me?.connected) return;
       seated = true;
-      resolve(new LiveSession(room, me, level ?? STAGES[state.settings.stage].createLevel()));
+      resolve(new LiveSession(room, me, levels));
     });
   });
 }
 
 async function connect(
   pageUrl: string,
-  level: Level | undefined,
+  levels: LevelCache,
   enter: (client: Client) => Promise<Room<unknown, GameState>>,
 ): Promise<Session> {
   await loadPhysics();
   const room = await enter(new Client(serverRoot(pageUrl))).catch((cause: unknown) => {
     throw asJoinError(cause);
   });
-  return takeSeat(room, level);
+  return takeSeat(room, levels);
 }
 
-/** `pageUrl` is the game's own address, as in `location.href`. Pass the stage's `level` if it is already made. */
-export function createRoom(pageUrl: string, request: JoinRequest, level?: Level): Promise<Session> {
-  return connect(pageUrl, level, (client) => client.create(ROOM_NAME, { ...request, version: VERSION }, GameState));
+/** `pageUrl` is the game's own address, as in `location.href`. */
+export function createRoom(pageUrl: string, request: JoinRequest, levels: LevelCache = {}): Promise<Session> {
+  return connect(pageUrl, levels, (client) => client.create(ROOM_NAME, { ...request, version: VERSION }, GameState));
 }
 
-export function joinRoom(pageUrl: string, code: string, request: JoinRequest, level?: Level): Promise<Session> {
+export function joinRoom(
+  pageUrl: string,
+  code: string,
+  request: JoinRequest,
+  levels: LevelCache = {},
+): Promise<Session> {
   // Typed codes come with spaces and dashes, and nothing else that was typed may reach the path.
   const roomId = code.replace(/[^a-z\d]/gi, '') || '-';
-  return connect(pageUrl, level, (client) => client.joinById(roomId, { ...request, version: VERSION }, GameState));
+  return connect(pageUrl, levels, (client) => client.joinById(roomId, { ...request, version: VERSION }, GameState));
 }
 
 /** Takes a held seat back by its session's `room.reconnectionToken`, which stays the same as long as the seat does. */
-export function resumeRoom(pageUrl: string, reconnectionToken: string, level?: Level): Promise<Session> {
+export function resumeRoom(pageUrl: string, reconnectionToken: string, levels: LevelCache = {}): Promise<Session> {
   if (!/^\w+:[\w-]+$/.test(reconnectionToken)) return Promise.reject(new JoinError('expired'));
-  return connect(pageUrl, level, (client) => client.reconnect<GameState>(reconnectionToken, GameState));
+  return connect(pageUrl, levels, (client) => client.reconnect<GameState>(reconnectionToken, GameState));
 }
 
 export async function listRooms(pageUrl: string): Promise<RoomListing[]> {

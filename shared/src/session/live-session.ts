@@ -2,6 +2,7 @@ import { CloseCode, type Room } from '@colyseus/sdk';
 import { createNanoEvents } from 'nanoevents';
 import type { Plan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
+import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
 import { type PackedEvent, unpackEvent } from '#shared/net/event-packing.ts';
@@ -9,11 +10,11 @@ import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import type { Level } from '#shared/world/level.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
 import { Prediction } from './prediction.ts';
 import { Closed, Message, SEAT_HOLD_SECONDS } from './protocol.ts';
-import type { LinkStatus, Pose, PredictionCounts, Session, SessionSignals } from './session.ts';
+import type { LevelCache, LinkStatus, Pose, PredictionCounts, Session, SessionSignals } from './session.ts';
 import { SiteReplica } from './site-replica.ts';
 
 /** The most that one call makes up for. It is as much as the server lets a player catch up. */
@@ -36,26 +37,33 @@ export class LiveSession implements Session {
   readonly room: Room<unknown, GameState>;
   readonly state: GameState;
   readonly me: PlayerState;
-  readonly site: Site;
   readonly monsters: HordeReplica = new HordeReplica();
   readonly hero: Readonly<Hero>;
   readonly counts: Readonly<PredictionCounts>;
   status: LinkStatus = { kind: 'connected' };
+  checkpoints: readonly Checkpoint[] = [];
   private readonly signals = createNanoEvents<SessionSignals>();
-  private readonly replica: SiteReplica;
+  private readonly levels: LevelCache;
   private readonly prediction: Prediction;
+  private replica: SiteReplica;
+  private checkpointsJson = '';
+  /** Calls of `holdFor` whose work has not settled. */
+  private holds = 0;
+  /** The run in which this socket last reported having loaded. */
+  private loadedRun: number | undefined;
   private advancedAtMs: number | undefined;
   private silentMs = 0;
   /** A new socket is open, and the state that it brings has yet to arrive. */
   private awaitsState = false;
   private leaving: Promise<void> | undefined;
 
-  constructor(room: Room<unknown, GameState>, me: PlayerState, level: Level) {
+  constructor(room: Room<unknown, GameState>, me: PlayerState, levels: LevelCache) {
     this.room = room;
     this.state = room.state;
     this.me = me;
-    this.replica = new SiteReplica(room, me, level, () => this.signals.emit('pending'));
-    this.site = this.replica.site;
+    this.levels = levels;
+    this.replica = this.replicate();
+    this.readCheckpoints();
     this.prediction = new Prediction(room, me, this.replica, (event) => this.signals.emit('step', event));
     this.hero = this.prediction.hero;
     this.counts = this.prediction.counts;
@@ -74,6 +82,14 @@ export class LiveSession implements Session {
     room.onLeave((code) => this.setStatus({ kind: 'closed', message: CLOSE_MESSAGES[code] ?? LOST }));
   }
 
+  get stage(): StageId {
+    return this.replica.stage;
+  }
+
+  get site(): Site {
+    return this.replica.site;
+  }
+
   get pending(): readonly Plan[] {
     return this.replica.pending;
   }
@@ -89,7 +105,8 @@ export class LiveSession implements Session {
     this.advancedAtMs = Math.max(nowMs, this.advancedAtMs ?? nowMs);
     this.silentMs += elapsedMs;
     if (this.silentMs > SILENCE_MS) this.redial();
-    const playing = this.status.kind === 'connected' && !this.state.paused;
+    this.reportLoaded();
+    const playing = this.status.kind === 'connected' && !this.state.paused && this.holds === 0;
     this.prediction.advance(elapsedMs, playing ? (input): void => this.fillInput(input, fill) : undefined);
   }
 
@@ -103,6 +120,12 @@ export class LiveSession implements Session {
 
   send(command: Command): void {
     if (this.status.kind === 'connected') this.room.send(Message.Command, command);
+  }
+
+  holdFor(work: Promise<unknown>): void {
+    const release = (): void => void this.holds--;
+    this.holds++;
+    work.then(release, release);
   }
 
   on<Name extends keyof SessionSignals>(name: Name, listener: SessionSignals[Name]): () => void {
@@ -132,12 +155,54 @@ export class LiveSession implements Session {
   }
 
   private patched(): void {
+    if (this.leaving) return;
     this.silentMs = 0;
+    if (this.state.stage === this.stage) this.followSite();
+    else this.changeStage();
+    if (this.awaitsState) {
+      this.awaitsState = false;
+      this.loadedRun = undefined;
+      this.prediction.restart();
+      this.setStatus({ kind: 'connected' });
+    }
+    this.reportLoaded();
+  }
+
+  private replicate(): SiteReplica {
+    const { stage } = this.state;
+    const level = (this.levels[stage] ??= STAGES[stage].createLevel());
+    return new SiteReplica(this.room, this.me, level, () => this.signals.emit('pending'));
+  }
+
+  private followSite(): void {
+    const { site, checkpoints } = this;
+    const { sections } = site;
     this.replica.settle(this.prediction.acknowledged);
-    if (!this.awaitsState) return;
-    this.awaitsState = false;
-    this.prediction.restart();
-    this.setStatus({ kind: 'connected' });
+    this.readCheckpoints();
+    if (this.checkpoints !== checkpoints) this.signals.emit('checkpoints', this.checkpoints);
+    if (site.sections !== sections) this.signals.emit('sections', site.sections);
+  }
+
+  private changeStage(): void {
+    const old = this.replica;
+    this.replica = this.replicate();
+    this.prediction.moveTo(this.replica);
+    this.readCheckpoints();
+    this.signals.emit('stage', this.stage);
+    old.free();
+  }
+
+  private readCheckpoints(): void {
+    if (this.state.checkpoints === this.checkpointsJson) return;
+    this.checkpointsJson = this.state.checkpoints;
+    this.checkpoints = JSON.parse(this.checkpointsJson) as Checkpoint[];
+  }
+
+  private reportLoaded(): void {
+    const { run } = this.state;
+    if (!this.me.loading || this.holds > 0 || this.loadedRun === run) return;
+    this.loadedRun = run;
+    this.send({ type: 'loaded', stage: this.stage });
   }
 
   /** Gives up on this socket. The next one begins with the whole state and the whole horde. */

@@ -25,13 +25,13 @@ export class Prediction {
   readonly counts: PredictionCounts = { steps: 0, corrections: 0, largestMetres: 0 };
   private readonly state: GameState;
   private readonly me: PlayerState;
-  private readonly replica: SiteReplica;
   private readonly onStep: (event: StepEvent) => void;
   private readonly input: InputHandle<Input>;
   private readonly predict: Predict<GameState>;
   private readonly reconciler: Reconciler<Hero, Input>;
   /** What was predicted, as of just before the latest reconciliation. */
   private readonly expected = { ...vec3(), jolts: 0, run: 0 };
+  private replica: SiteReplica;
   private clockMs = 0;
 
   constructor(
@@ -93,6 +93,12 @@ export class Prediction {
     this.reconciler.reset();
   }
 
+  /** Carries on from the server's hero in another site. Inputs that were meant for the old one are not replayed. */
+  moveTo(replica: SiteReplica): void {
+    this.replica = replica;
+    this.reconciler.reset();
+  }
+
   pose(player: PlayerState, out: Pose): Pose {
     this.predict.read(player.hero, ['x', 'y', 'z', 'yaw'], out);
     if (player === this.me && Math.abs(angleBetween(out.yaw, this.hero.yaw)) > MAX_YAW_LAG) out.yaw = this.hero.yaw;
@@ -131,7 +137,7 @@ export class Prediction {
     const { replica } = this;
     if (isReplay) replica.rewindTo(tick);
     const from = vec3(hero.x, hero.y, hero.z);
-    const events = stepHero(hero, input, replica.site, STAGES[this.state.settings.stage].abilities);
+    const events = stepHero(hero, input, replica.site, STAGES[replica.stage].abilities);
     if (isReplay) return;
     if (distance(from, hero) > 0) this.counts.steps++;
     for (const event of events) {

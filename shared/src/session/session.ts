@@ -1,6 +1,7 @@
 import type { Room } from '@colyseus/sdk';
 import type { Plan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
 import type { GameEvent, StepEvent } from '#shared/net/events.ts';
@@ -8,7 +9,12 @@ import type { Input } from '#shared/net/input.ts';
 import type { DrawnMonsters } from '#shared/net/monster-columns.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
+import type { Level } from '#shared/world/level.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
+
+/** The levels that have been made. A session adds any that it needs and does not find. */
+export type LevelCache = Partial<Record<StageId, Level>>;
 
 export type LinkStatus = { kind: 'connected' } | { kind: 'reconnecting' } | { kind: 'closed'; message: string };
 
@@ -32,6 +38,12 @@ export interface SessionSignals {
   status: (status: LinkStatus) => void;
   /** `pending` changed. */
   pending: () => void;
+  /** `stage` and `site` were replaced. The old site is freed as soon as the listeners return. */
+  stage: (stage: StageId) => void;
+  /** `site.sections` changed, on the same site. */
+  sections: (ids: readonly string[]) => void;
+  /** `checkpoints` changed, on the same site. */
+  checkpoints: (checkpoints: readonly Checkpoint[]) => void;
 }
 
 /** One player's live connection to a room, with no screen attached. The browser and the socket bots both play by it. */
@@ -42,8 +54,12 @@ export interface Session {
   readonly me: PlayerState;
   /** The predicted hero. */
   readonly hero: Readonly<Hero>;
-  /** This client's copy of the level, its colliders and the fort, pending pieces included. */
+  /** Of `site`. Listeners to the schema hear of a new stage's state just before this changes. */
+  readonly stage: StageId;
+  /** This client's copy of the level, its colliders and the fort, pending pieces included. Each stage has its own. */
   readonly site: Site;
+  /** The route's, as the server has them. Those in `site.level` may be out of date. */
+  readonly checkpoints: readonly Checkpoint[];
   readonly monsters: DrawnMonsters;
   /** Own pieces that are solid here, and that the server has not answered yet. */
   readonly pending: readonly Plan[];
@@ -61,6 +77,11 @@ export interface Session {
   /** Predicted for `me`, interpolated for anyone else. */
   pose(player: PlayerState, out: Pose): Pose;
   send(command: Command): void;
+  /**
+   * Until `work` settles no input is sent, and the room goes on counting this player as loading. Call it from a
+   * listener to `stage`, or as soon as the session is handed over.
+   */
+  holdFor(work: Promise<unknown>): void;
   /** Returns the way to stop listening. */
   on<Name extends keyof SessionSignals>(name: Name, listener: SessionSignals[Name]): () => void;
   /** Gives up the seat and frees the physics. */

@@ -2,8 +2,9 @@ import { Callbacks, type Room } from '@colyseus/sdk';
 import { packPlan, type Plan, type Slot, unpackPlan } from '#shared/build/grid.ts';
 import { refusePlacement } from '#shared/build/placement.ts';
 import { MATERIALS, type Purse } from '#shared/content/pieces.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
-import type { GameState, PlayerState } from '#shared/net/state.ts';
+import { type GameState, isUnderWay, type PlayerState } from '#shared/net/state.ts';
 import type { Level } from '#shared/world/level.ts';
 import { Site } from '#shared/world/site.ts';
 
@@ -15,33 +16,38 @@ interface Placement {
 
 /** A site that follows the schema, with this player's unanswered pieces laid over it. */
 export class SiteReplica {
+  readonly stage: StageId;
   readonly site: Site;
   pending: readonly Plan[] = [];
   private readonly state: GameState;
   private readonly me: PlayerState;
   private readonly onPending: () => void;
+  private readonly stops: readonly (() => void)[];
   private placements: readonly Placement[] = [];
   /** Placements by this input and later ones are out of the fort. */
   private horizon = Infinity;
   private freed = false;
 
   constructor(room: Room<unknown, GameState>, me: PlayerState, level: Level, onPending: () => void) {
+    this.stage = room.state.stage;
     this.site = new Site(level);
     this.state = room.state;
     this.me = me;
     this.onPending = onPending;
     const callbacks = Callbacks.get(room);
-    callbacks.onAdd('pieces', (piece, key) => {
-      this.refresh(Number(key));
-      callbacks.listen(piece, 'plan', () => this.refresh(Number(key)), false);
-    });
-    callbacks.onRemove('pieces', (_piece, key) => this.refresh(Number(key)));
-    callbacks.onAdd('holds', (hold, key) => this.site.holds.set(Number(key), hold));
-    callbacks.onRemove(
-      'holds',
-      (hold, key) => this.site.holds.get(Number(key)) === hold && this.site.holds.delete(Number(key)),
-    );
-    this.followProps();
+    this.stops = [
+      callbacks.onAdd('pieces', (piece, key) => {
+        this.refresh(Number(key));
+        callbacks.listen(piece, 'plan', () => this.refresh(Number(key)), false);
+      }),
+      callbacks.onRemove('pieces', (_piece, key) => this.refresh(Number(key))),
+      callbacks.onAdd('holds', (hold, key) => this.site.holds.set(Number(key), hold)),
+      callbacks.onRemove(
+        'holds',
+        (hold, key) => this.site.holds.get(Number(key)) === hold && this.site.holds.delete(Number(key)),
+      ),
+    ];
+    this.followLevel();
   }
 
   purse(): Purse {
@@ -54,14 +60,13 @@ export class SiteReplica {
   /** Makes a piece solid at once, if the server is going to allow it. */
   predictPlacement(packed: number, feet: Vec3, input: number): void {
     const plan = unpackPlan(packed);
-    const underWay = this.state.phase === 'day' || this.state.phase === 'night';
-    if (!plan || !underWay || refusePlacement(this.site, plan, feet, this.purse())) return;
+    if (!plan || !isUnderWay(this.state) || refusePlacement(this.site, plan, feet, this.purse())) return;
     this.setPlacements([...this.placements, { plan, input }]);
   }
 
   /** The schema now holds the outcome of every input up to `acknowledged`, so it alone speaks for their pieces. */
   settle(acknowledged: number): void {
-    this.followProps();
+    this.followLevel();
     if (this.placements.some(({ input }) => input <= acknowledged)) {
       this.setPlacements(this.placements.filter(({ input }) => input > acknowledged));
     }
@@ -76,6 +81,7 @@ export class SiteReplica {
 
   free(): void {
     this.freed = true;
+    for (const stop of this.stops) stop();
     this.site.free();
   }
 
@@ -87,8 +93,10 @@ export class SiteReplica {
     this.onPending();
   }
 
-  private followProps(): void {
-    if (!this.freed) this.state.props.forEach((health, index) => this.site.setPropStanding(index, health > 0));
+  private followLevel(): void {
+    if (this.freed) return;
+    this.state.props.forEach((health, index) => this.site.setPropStanding(index, health > 0));
+    this.site.setSections(this.state.sections.toArray());
   }
 
   private refresh(slot: Slot): void {

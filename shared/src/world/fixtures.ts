@@ -1,12 +1,12 @@
 import { NEXUS } from '#shared/content/defense.ts';
 import { PROPS } from '#shared/content/props.ts';
 import { TAU, type Vec3, vec3 } from '#shared/core/math.ts';
-import type { Level, PropSpot } from './level.ts';
+import type { PropSpot } from './level.ts';
 import { type BoxSolid, prism, type Solid, type Surface, toWorld } from './solid.ts';
 
 const NEXUS_SIDES = 8;
 
-export function nexusSolid({ nexus }: Level): Solid {
+export function nexusSolid(nexus: Vec3): Solid {
   const ring = (y: number): Vec3[] =>
     Array.from({ length: NEXUS_SIDES }, (_, side) =>
       toWorld(nexus, ((side + 0.5) * TAU) / NEXUS_SIDES, vec3(0, y, NEXUS.radius)),

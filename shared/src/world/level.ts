@@ -68,7 +68,19 @@ export interface Level {
   readonly links: readonly LeapLink[];
   readonly areas: readonly Area[];
   /** The middle of the Nexus's base. */
-  readonly nexus: Vec3;
+  readonly nexus?: Vec3;
   /** One for each seat. */
   readonly starts: readonly Vec3[];
+}
+
+/** For code that serves only stages with a Nexus. */
+export function nexusOf({ nexus }: Level): Vec3 {
+  if (!nexus) throw new Error('This level has no Nexus');
+  return nexus;
+}
+
+/** For code that serves only stages with a route. */
+export function routeOf({ route }: Level): Route {
+  if (!route) throw new Error('This level has no route');
+  return route;
 }

@@ -7,6 +7,7 @@ import { type Terrain, terrainHeight } from './terrain.ts';
 
 export type Owner =
   | { readonly type: 'terrain' | 'level' | 'nexus' }
+  | { readonly type: 'section'; readonly id: string }
   | { readonly type: 'prop'; readonly index: number }
   | { readonly type: 'mover'; readonly index: number }
   | { readonly type: 'piece'; readonly slot: Slot };

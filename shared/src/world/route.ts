@@ -22,6 +22,9 @@ export interface Checkpoint {
   readonly sections: readonly string[];
 }
 
+/** What the editor may make of a route's checkpoints. */
+export const CHECKPOINT_LIMITS = { count: 64, nameLength: 32, minRadius: 1, maxRadius: 30 } as const;
+
 /** One monster's beat. */
 export interface Patrol {
   readonly kind: MonsterKind;

@@ -6,13 +6,16 @@ import type { Level } from './level.ts';
 import { moverOffset } from './mover.ts';
 import { type Body, Physics } from './physics.ts';
 
-/** A level as it stands now: its fixed solids, its unbroken props and the fort. Server and client each keep one. */
+/** A level as it stands now: its fixed solids, loaded sections, unbroken props and fort. Each side keeps one. */
 export class Site {
   readonly level: Level;
   readonly physics: Physics;
   readonly fort: Fort;
   /** By id. */
   readonly holds = new Map<number, Hold>();
+  /** The ids of the route's sections that are solid, in the route's order. Replaced whenever they change. */
+  sections: readonly string[] = [];
+  private readonly sectionBodies = new Map<string, Body[]>();
   private readonly moving: { body: Body; index: number; rest: Vec3 }[];
   private clock = NaN;
   private readonly propBodies: (Body | undefined)[] = [];
@@ -22,7 +25,7 @@ export class Site {
     this.physics = new Physics(level.terrain, level.traits);
     this.fort = new Fort(this.physics);
     for (const solid of level.solids) this.physics.add(solid, { type: 'level' });
-    this.physics.add(nexusSolid(level), { type: 'nexus' });
+    if (level.nexus) this.physics.add(nexusSolid(level.nexus), { type: 'nexus' });
     for (const index of level.props.keys()) this.setPropStanding(index, true);
     this.moving = level.movers.flatMap(({ solids, travel }, index) =>
       solids.map((solid) => {
@@ -39,6 +42,24 @@ export class Site {
     for (const { body, index, rest } of this.moving) {
       body.collider.setTranslation(pointAlong(rest, moverOffset(this.level.movers[index], clock), 1));
     }
+  }
+
+  /** Makes these sections of the route solid, and no others. A new site has none. */
+  setSections(ids: readonly string[]): void {
+    const { physics, sectionBodies } = this;
+    const all = this.level.route?.sections ?? [];
+    const changed = all.filter(({ id }) => ids.includes(id) !== sectionBodies.has(id));
+    for (const { id, solids } of changed) {
+      const bodies = sectionBodies.get(id);
+      if (bodies) {
+        for (const body of bodies) physics.remove(body);
+        sectionBodies.delete(id);
+      } else {
+        const added = solids.map((solid) => physics.add(solid, { type: 'section', id }));
+        sectionBodies.set(id, added);
+      }
+    }
+    if (changed.length > 0) this.sections = all.map(({ id }) => id).filter((id) => sectionBodies.has(id));
   }
 
   setPropStanding(index: number, standing: boolean): void {

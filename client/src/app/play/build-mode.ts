@@ -2,6 +2,7 @@ import { packPlan, type Plan, type Slot } from '#shared/build/grid.ts';
 import { refusePlacement } from '#shared/build/placement.ts';
 import { MATERIAL_IDS, type MaterialId, type PieceKind } from '#shared/content/pieces.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { canPlace } from '#shared/player/abilities/build.ts';
 import type { Session } from '#shared/session/session.ts';
 import { targetPlan } from './build-target.ts';
@@ -55,8 +56,10 @@ export class BuildMode {
     const { kind, material, turns } = this;
     const { shoulder, yaw, pitch } = this.camera;
     const plan = targetPlan(site, { feet: hero, shoulder, yaw, pitch }, { kind, material, turns });
-    const underWay = state.phase === 'day' || state.phase === 'night';
-    return { plan, refusal: underWay ? refusePlacement(site, plan, hero, this.session.purse()) : 'wrongPhase' };
+    return {
+      plan,
+      refusal: isUnderWay(state) ? refusePlacement(site, plan, hero, this.session.purse()) : 'wrongPhase',
+    };
   }
 
   /** The `place` of the next input while the button is held. */

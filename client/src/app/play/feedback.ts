@@ -125,6 +125,7 @@ export class Feedback {
 
   private nexusHit(health: number): void {
     const { session, scene, audio } = this.context;
+    if (!session.site.level.nexus) return;
     const heart = pointAlong(session.site.level.nexus, vec3(0, 1, 0), NEXUS.height / 2);
     scene.nexus.hit();
     scene.effects.burst('nexusHit', heart);

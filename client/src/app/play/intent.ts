@@ -24,7 +24,7 @@ export class Intent {
     this.build = new BuildMode(session, camera);
     this.use = new UseKey(session);
     this.aim = takeAim(session, camera);
-    controls.useBindingSets(STAGES[session.state.settings.stage].bindings);
+    controls.useBindingSets(STAGES[session.stage].bindings);
     this.stops = [
       controls.onPress('build', () => this.build.toggle()),
       controls.onPress('rotate', () => this.build.rotate()),

@@ -92,7 +92,7 @@ export class Play {
     scene.draw({
       seconds: nowMs / 1000,
       dt,
-      clock: state.tick,
+      clock: session.hero.clock,
       cycle,
       raining,
       focus: this.feet,
@@ -102,7 +102,7 @@ export class Play {
       monsters,
     });
     const danger = Math.max(this.horde.danger, phase === 'night' ? 1 - nexusHealth : 0);
-    const mood = phase === 'lobby' ? 'title' : phase;
+    const mood = phase === 'lobby' ? 'title' : phase === 'running' ? 'day' : phase;
     audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, monsters });
   }
 

@@ -1,6 +1,7 @@
 import type { Prompt } from '#client/hud/hud-model.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { SLIP } from '#shared/content/hero.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { wallToSlip } from '#shared/player/abilities/slip.ts';
 import { canRevive } from '#shared/player/revive.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -53,7 +54,7 @@ export class UseKey {
   private promptFor(aim: Aim, yaw: number): Prompt | undefined {
     const { session } = this;
     const { site, hero, state } = session;
-    if (hero.down || (state.phase !== 'day' && state.phase !== 'night')) return undefined;
+    if (hero.down || !isUnderWay(state)) return undefined;
     const fallen = [...state.players.values()].find(
       (player) => player !== session.me && canRevive(site, hero, player.hero),
     );

@@ -102,10 +102,13 @@ export function paintAreaNames(brush: Brush, view: MapView, { game }: Scene): vo
 /** The Nexus, pings and players: all that stays on the minimap however far away it is. */
 export function paintParty(brush: Brush, view: MapView, scene: Scene): void {
   const { game, hero, teammates, nowMs } = scene;
-  const nexus = view.pin(game.session.site.level.nexus, RIM_MARGIN);
-  if (game.messages.nexusAlarm.list.peek().length > 0) paintRipple(brush, nexus, scene, INK.danger);
-  traceDiamond(brush, nexus, 3.5, 5.5);
-  fillOutlined(brush, INK.nexus);
+  const { level } = game.session.site;
+  if (level.nexus) {
+    const nexus = view.pin(level.nexus, RIM_MARGIN);
+    if (game.messages.nexusAlarm.list.peek().length > 0) paintRipple(brush, nexus, scene, INK.danger);
+    traceDiamond(brush, nexus, 3.5, 5.5);
+    fillOutlined(brush, INK.nexus);
+  }
 
   game.pings.forEach(nowMs, (at, _age, seat) => {
     const spot = view.pin(at, RIM_MARGIN);

@@ -21,6 +21,7 @@ function sizeAt(depth: number): number {
 
 export function paintNexusBar(brush: Brush, projector: Projector, scene: Scene): void {
   const { session, watch, messages } = scene.game;
+  if (!session.site.level.nexus) return;
   const { x, y, z } = session.site.level.nexus;
   const isUnderAttack = messages.nexusAlarm.list.peek().length > 0;
   const spot = projector.pin(x, y + NEXUS.height + NEXUS_HEADROOM_METRES, z);

@@ -12,6 +12,7 @@ const PHASE_NAMES: Readonly<Record<Phase, string>> = {
   lobby: 'Gathering',
   day: 'Day',
   night: 'Night',
+  running: 'Running',
   won: 'Finished',
   lost: 'Finished',
 };

@@ -28,7 +28,8 @@ export class NexusView {
     crystal.frustumCulled = false;
     const beam = createSkyBeam(this.uniforms);
     crystal.position.y = beam.position.y = CRYSTAL_HEIGHT;
-    this.root.add(plinth, crystal, beam).position.copy(level.nexus);
+    this.root.add(plinth, crystal, beam);
+    if (level.nexus) this.root.position.copy(level.nexus);
   }
 
   /** At 0 health it shatters, and above 0 again it is whole. */

@@ -8,7 +8,7 @@ import { slotCenter } from '#shared/build/grid.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { clamp, directionOf, distance, flatDistance, pointAlong, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
-import { SIDES } from '#shared/world/level.ts';
+import { nexusOf, SIDES } from '#shared/world/level.ts';
 import { dangerAt } from './evade.ts';
 
 /** It thinks again about where to stand after a time between these, so that bots do not all move as one. */
@@ -77,7 +77,7 @@ function threatOn(side: number, { monsters, site }: View, { fronts }: Survey): V
   const { leader } = fronts[side];
   if (leader >= 0) return aimPoint(monsters, leader);
   const { center } = site.level.spawners.find((spawner) => spawner.side === SIDES[side]) ?? {
-    center: site.level.nexus,
+    center: nexusOf(site.level),
   };
   return vec3(center.x, 0, center.z);
 }

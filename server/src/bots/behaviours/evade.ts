@@ -6,6 +6,7 @@ import { footholdUnder, isInYard } from '#server/bots/yard.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { directionOf, distance, flatDistance, pointAlong, TAU, type Vec3 } from '#shared/core/math.ts';
 import { chestOf } from '#shared/player/body.ts';
+import { nexusOf } from '#shared/world/level.ts';
 
 const TOO_CLOSE_METRES = 3.2;
 const RETREAT_METRES = 4;
@@ -45,7 +46,7 @@ export function evade(bot: Bot, view: View, survey: Survey): Errand | undefined 
     const goal = isInYard(ahead) ? footholdUnder(site.fort, ahead) : ahead;
     const cost =
       dangerAt(goal, survey) +
-      flatDistance(goal, site.level.nexus) * STRAY_COST +
+      flatDistance(goal, nexusOf(site.level)) * STRAY_COST +
       Math.max(0, hero.y - goal.y) * DROP_COST;
     if ((!best || cost < best.cost) && canSee(view, hero, chestOf(ahead))) best = { goal, cost };
   }

@@ -8,6 +8,7 @@ import { flatDistance } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { chestOf } from '#shared/player/body.ts';
 import { propSolid } from '#shared/world/fixtures.ts';
+import { nexusOf } from '#shared/world/level.ts';
 
 /** It forages this far from the Nexus. */
 const RANGE_METRES = 55;
@@ -20,7 +21,8 @@ const GIVE_UP_STEPS = ticksOf(20);
 const SHUN_STEPS = ticksOf(120);
 
 function pickProp({ shunnedProps, steps }: Bot, view: View): number | undefined {
-  const { props, nexus } = view.site.level;
+  const { props } = view.site.level;
+  const nexus = nexusOf(view.site.level);
   const metresTo = choreMetres(view);
   const purse = view.purse();
   let best: { index: number; effort: number } | undefined;

@@ -1,9 +1,9 @@
 import type { Player } from '#server/sim/party/player.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import type { World } from '#server/sim/world.ts';
 import { unpackPlan } from '#shared/build/grid.ts';
 import { refusePlacement } from '#shared/build/placement.ts';
 import { MATERIALS } from '#shared/content/pieces.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { addPiece } from './pieces.ts';
 
 export function placePiece(world: World, { member, hero, ledger }: Player, packed: number): void {

@@ -1,11 +1,11 @@
 import { removePieces } from '#server/sim/building/pieces.ts';
 import { isInPlay, jolt, type Player } from '#server/sim/party/player.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { HERO, REVIVAL } from '#shared/content/hero.ts';
 import { directionOf, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 
 /** A blow from `from`. `shove` is the speed at which it throws the player back. */
 export function hurtPlayer(world: World, player: Player, damage: number, from: Vec3, shove: number): void {

@@ -1,10 +1,10 @@
 import { recheckFooting } from '#server/sim/building/pieces.ts';
 import { shareIncome } from '#server/sim/party/purse.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { PROPS } from '#shared/content/props.ts';
 import { flatDistance } from '#shared/core/math.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { propSolid } from '#shared/world/fixtures.ts';
 
 /** Wider than the gap across which a prop supports a piece. */

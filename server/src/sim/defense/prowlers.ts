@@ -4,6 +4,7 @@ import type { World } from '#server/sim/world.ts';
 import { DAY } from '#shared/content/defense.ts';
 import { directionOf, flatDistance, pointAlong, TAU } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import { nexusOf } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 
 const TRIES = 8;
@@ -13,7 +14,8 @@ export function sendProwlers(world: World): void {
   if (world.ticksLeft % ticksOf(DAY.prowlerEverySeconds) !== 0) return;
   const quarry = world.players.filter(isInPlay);
   if (quarry.length === 0 || world.horde.alive >= DAY.prowlers + Math.floor(quarry.length / 2)) return;
-  const { terrain, nexus } = world.site.level;
+  const { terrain } = world.site.level;
+  const nexus = nexusOf(world.site.level);
   for (let tries = 0; tries < TRIES; tries++) {
     const way = directionOf(world.random.range(0, TAU), 0);
     const near = pointAlong(world.random.pick(quarry).hero, way, DAY.prowlerDistance);

@@ -14,7 +14,7 @@ import { MAX_MONSTERS, type MonsterKind } from '#shared/content/monsters.ts';
 import { lerp, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
-import { SIDES } from '#shared/world/level.ts';
+import { nexusOf, SIDES } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { beginRun } from './cycle.ts';
 import { planSiegeFort, siegePost } from './siege-fort.ts';
@@ -86,7 +86,8 @@ export function setSiege(world: World, monsters: number): void {
 
 /** A place in the street that leads from a spawner to the Nexus. */
 function musterPoint({ site, nav, random }: World, edge: Vec3): Vec3 {
-  const { nexus, terrain } = site.level;
+  const { terrain } = site.level;
+  const nexus = nexusOf(site.level);
   const along = random.range(SIEGE.nearestMuster, 1);
   const runsEastWest = Math.abs(edge.x - nexus.x) > Math.abs(edge.z - nexus.z);
   const x = lerp(nexus.x, edge.x, runsEastWest ? along : SIEGE.musterSpread);

@@ -6,6 +6,7 @@ import { HERO } from '#shared/content/hero.ts';
 import { WALKER } from '#shared/content/monsters.ts';
 import { angleBetween, turnTowards, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
+import { nexusOf } from '#shared/world/level.ts';
 import { BREEDS, STEP_SECONDS, stepsOf } from './breeds.ts';
 import { feetOf } from './footing.ts';
 import { halt, type Horde, Target } from './pool.ts';
@@ -18,7 +19,7 @@ const SWING_RADIANS = 1.2;
 const SHOULDER = WALKER.headroom - 0.3;
 
 function bodyOf({ horde, site }: World, target: number): Vec3 | undefined {
-  if (target === Target.Nexus) return site.level.nexus;
+  if (target === Target.Nexus) return nexusOf(site.level);
   return target >= 0 ? horde.quarries[target]?.hero : undefined;
 }
 

@@ -4,6 +4,7 @@ import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
 import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
+import { nexusOf } from '#shared/world/level.ts';
 import { BRAINS } from './brains/brains.ts';
 import { BREEDS } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
@@ -78,11 +79,11 @@ function routeToNexus({ horde, nav, site }: World, slot: number): boolean {
     const ground = knownNode(graph, bareField, horde.node[slot]);
     const onGround = ground !== NONE && horde.y[slot] - graph.y[ground] < WALKER.stepHeight / 2;
     if (onGround && field.cost[node] > bareField.cost[ground] + PATIENCE.detourMetres) {
-      descend(horde, slot, bareField, ground, site.level.nexus);
+      descend(horde, slot, bareField, ground, nexusOf(site.level));
       return true;
     }
   }
-  descend(horde, slot, field, node, site.level.nexus);
+  descend(horde, slot, field, node, nexusOf(site.level));
   return true;
 }
 

@@ -38,7 +38,7 @@ export function spawnMonster(world: World, order: SpawnOrder): number {
   horde.bornTick[slot] = world.tick;
   setDown(world, slot, order.at);
   const { nexus } = world.site.level;
-  horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
+  if (nexus) horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
   return slot;
 }
 

@@ -1,8 +1,8 @@
 import { isInPlay } from '#server/sim/party/player.ts';
-import { isUnderWay } from '#server/sim/phase.ts';
 import type { World } from '#server/sim/world.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import { strike, turnToVictim } from './attack.ts';
 import { BRAINS } from './brains/brains.ts';
 import { fly, isOnNode, regainFooting } from './footing.ts';

@@ -79,7 +79,7 @@ export function teleport(hero: Hero, to: Vec3): void {
 export function sendToStart(world: World, { hero, member }: Player): void {
   const { starts, nexus } = world.site.level;
   const start = starts[member.seat];
-  hero.yaw = yawOf(nexus.x - start.x, nexus.z - start.z);
+  if (nexus) hero.yaw = yawOf(nexus.x - start.x, nexus.z - start.z);
   teleport(hero, start);
 }
 

@@ -44,7 +44,6 @@ export function createEscape(checkpoints: readonly Checkpoint[] = SAVED_CHECKPOI
     spawners: [],
     links: [],
     areas,
-    nexus: vec3(0, -20, 0),
     starts: Array.from({ length: MAX_PLAYERS }, (_, seat) =>
       toWorld(first.at, first.yaw + (seat * TAU) / MAX_PLAYERS, vec3(0, 0, START_RING)),
     ),

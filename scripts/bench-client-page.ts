@@ -20,7 +20,7 @@ import { createRandom } from '#shared/core/random.ts';
 import { type DrawnMonsters, MonsterState } from '#shared/net/monster-columns.ts';
 
 export interface SideResult {
-  /** The median, over the view's update and the renderer's script. */
+  /** The view's update and the renderer's script. */
   readonly scriptMsPerFrame: number;
   readonly drawCalls: number;
 }
@@ -45,6 +45,11 @@ const FRAMES = { warmUp: 300, timed: 300 } as const;
 /** The horde marches down a street this wide, as in a siege. */
 const STREET = { halfWidth: 8, nearest: 8, farthest: 110 } as const;
 const ONE_BRUTE_IN = 60;
+/**
+ * The frame reported is this far up from the quickest. A median would flatter ours on a busy machine, where the
+ * baseline's longer frames are interrupted more often.
+ */
+const QUICK_SHARE = 0.1;
 
 /**
  * The usual way: a mesh for each monster, sharing geometry and material, and culled by Three.js. It is spared the
@@ -125,7 +130,7 @@ globalThis.benchClient = async (count: number): Promise<ClientBench> => {
     await new Promise((resolve) => setTimeout(resolve));
   }
   const [ours, baseline] = sides.map(({ times, drawCalls }): SideResult => {
-    return { scriptMsPerFrame: times.toSorted((a, b) => a - b)[times.length >> 1], drawCalls };
+    return { scriptMsPerFrame: times.toSorted((a, b) => a - b)[Math.floor(times.length * QUICK_SHARE)], drawCalls };
   });
   return { monsters: count, ours, baseline };
 };

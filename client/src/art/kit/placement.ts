@@ -29,11 +29,3 @@ export function matrixAlong(from: Point, to: Point, forward: Point): Matrix4 {
 export function spanOf(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
 }
-
-export function pointBetween(from: Point, to: Point, amount: number): Point {
-  return [
-    from[0] + (to[0] - from[0]) * amount,
-    from[1] + (to[1] - from[1]) * amount,
-    from[2] + (to[2] - from[2]) * amount,
-  ];
-}

@@ -1,5 +1,6 @@
 import { type Camera, Group, type Object3D, type Texture } from 'three';
 import { MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
+import { clamp } from '#shared/core/math.ts';
 import { type DrawnMonsters, DYING_SECONDS, MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Instances } from '#client/art/kit/instances.ts';
@@ -52,6 +53,15 @@ function createTroop(atmosphere: Atmosphere, kind: MonsterKind): Troop {
   return { batches, bakedBones, height: MONSTERS[kind].height, shadowRadius: look.shadowRadius };
 }
 
+function burntAfter(dyingSeconds: number): number {
+  return clamp((dyingSeconds / DYING_SECONDS - BURN_FROM) / (1 - BURN_FROM), 0, 1);
+}
+
+function show(instances: Instances, count: number): void {
+  instances.count = count;
+  instances.touch(0, count);
+}
+
 /** Draws the whole horde in a draw for each kind and level of detail, and one for their shadows. */
 export class HordeView {
   readonly root: Object3D = new Group();
@@ -60,13 +70,17 @@ export class HordeView {
   private readonly blobs = createContactBlobs(MONSTER_SLOTS);
   private readonly sight = new HordeSight();
   private readonly motion = new HordeMotion();
+  /** By slot, an index into `batches`. */
+  private readonly batchOf = new Uint8Array(MONSTER_SLOTS);
+  /** By batch. */
+  private readonly filled = new Uint16Array(MONSTER_KINDS.length * DETAILS.length);
   private nearCount = QUALITY.high.nearMonsters;
 
   constructor(atmosphere: Atmosphere) {
     this.troops = MONSTER_KINDS.map((kind) => createTroop(atmosphere, kind));
-    this.batches = [...this.troops.flatMap((troop) => troop.batches), this.blobs];
+    this.batches = this.troops.flatMap((troop) => troop.batches);
     this.blobs.mesh.layers.set(UNREFLECTED_LAYER);
-    this.root.add(...this.batches.map((batch) => batch.mesh));
+    this.root.add(...this.batches.map((batch) => batch.mesh), this.blobs.mesh);
   }
 
   setQuality(quality: Quality): void {
@@ -74,22 +88,14 @@ export class HordeView {
   }
 
   update(monsters: DrawnMonsters, camera: Camera, seconds: number): void {
-    const { sight, batches } = this;
+    const { sight, batches, filled } = this;
     sight.look(monsters, camera);
     this.motion.advance(monsters, sight.order, sight.count, seconds);
-    for (const batch of batches) batch.count = 0;
-    let nearLeft = this.nearCount;
-    let middleLeft = MIDDLE_COUNT.least + MIDDLE_COUNT.perNear * nearLeft;
-    for (let index = 0; index < sight.count; index++) {
-      const slot = sight.order[index];
-      const troop = this.troops[monsters.kind[slot]];
-      const heights = sight.ranges[slot] / troop.height;
-      let detail: Detail = Detail.Far;
-      if (heights < NEAR_HEIGHTS && nearLeft-- > 0) detail = Detail.Near;
-      else if (heights < MIDDLE_HEIGHTS && middleLeft-- > 0) detail = Detail.Middle;
-      this.addMonster(monsters, slot, troop, troop.batches[detail]);
-    }
-    for (const batch of batches) batch.touch(0, batch.count);
+    filled.fill(0);
+    this.chooseBatches(monsters);
+    this.writeMonsters(monsters);
+    for (let index = 0; index < batches.length; index++) show(batches[index], filled[index]);
+    show(this.blobs, this.writeBlobs(monsters));
   }
 
   dispose(): void {
@@ -97,30 +103,61 @@ export class HordeView {
     for (const troop of this.troops) troop.bakedBones.dispose();
   }
 
-  private addMonster(monsters: DrawnMonsters, slot: number, troop: Troop, batch: Instances): void {
-    const { motion, blobs } = this;
-    const state = monsters.state[slot];
-    const dying = state === MonsterState.Dying ? monsters.stateAge[slot] / DYING_SECONDS : 0;
-    const burnt = Math.max(0, Math.min(1, (dying - BURN_FROM) / (1 - BURN_FROM)));
-    const { data } = batch;
-    const at = batch.count++ * batch.stride;
-    data[at] = monsters.x[slot];
-    data[at + 1] = monsters.y[slot];
-    data[at + 2] = monsters.z[slot];
-    data[at + 3] = monsters.yaw[slot];
-    data[at + 4] = motion.row[slot];
-    data[at + 5] = motion.fadingRow[slot];
-    data[at + 6] = motion.fade[slot];
-    data[at + 7] = SIZE.least + SIZE.spread * motion.quirk[slot] + SIZE.perTier * monsters.tier[slot];
-    data[at + 8] = Math.max(0, Math.min(1, 1 - monsters.hitAge[slot] / FLASH_SECONDS));
-    data[at + 9] = monsters.tier[slot];
-    data[at + 10] = motion.quirk[slot];
-    data[at + 11] = burnt;
-    if (state === MonsterState.Leap || this.sight.ranges[slot] > BLOB_RANGE) return;
-    const spot = blobs.count++ * blobs.stride;
-    blobs.data[spot] = data[at];
-    blobs.data[spot + 1] = data[at + 1];
-    blobs.data[spot + 2] = data[at + 2];
-    blobs.data[spot + 3] = troop.shadowRadius * (1 - burnt);
+  /** The nearest take the finer models, while they last. */
+  private chooseBatches({ kind }: DrawnMonsters): void {
+    const { troops, batchOf } = this;
+    const { order, count, ranges } = this.sight;
+    let nearLeft = this.nearCount;
+    let middleLeft = MIDDLE_COUNT.least + MIDDLE_COUNT.perNear * nearLeft;
+    for (let index = 0; index < count; index++) {
+      const slot = order[index];
+      const heights = ranges[slot] / troops[kind[slot]].height;
+      let detail: Detail = Detail.Far;
+      if (heights < NEAR_HEIGHTS && nearLeft-- > 0) detail = Detail.Near;
+      else if (heights < MIDDLE_HEIGHTS && middleLeft-- > 0) detail = Detail.Middle;
+      batchOf[slot] = kind[slot] * DETAILS.length + detail;
+    }
+  }
+
+  /** In the order of `MONSTER_ATTRIBUTES`. */
+  private writeMonsters({ x, y, z, yaw, tier, state, stateAge, hitAge }: DrawnMonsters): void {
+    const { batches, batchOf, filled } = this;
+    const { order, count } = this.sight;
+    const { row, fadingRow, fade, quirk } = this.motion;
+    for (let index = 0; index < count; index++) {
+      const slot = order[index];
+      const { data, stride } = batches[batchOf[slot]];
+      const at = filled[batchOf[slot]]++ * stride;
+      data[at] = x[slot];
+      data[at + 1] = y[slot];
+      data[at + 2] = z[slot];
+      data[at + 3] = yaw[slot];
+      data[at + 4] = row[slot];
+      data[at + 5] = fadingRow[slot];
+      data[at + 6] = fade[slot];
+      data[at + 7] = SIZE.least + SIZE.spread * quirk[slot] + SIZE.perTier * tier[slot];
+      data[at + 8] = hitAge[slot] < FLASH_SECONDS ? 1 - hitAge[slot] / FLASH_SECONDS : 0;
+      data[at + 9] = tier[slot];
+      data[at + 10] = quirk[slot];
+      data[at + 11] = state[slot] === MonsterState.Dying ? burntAfter(stateAge[slot]) : 0;
+    }
+  }
+
+  /** Returns how many it wrote. */
+  private writeBlobs({ x, y, z, kind, state, stateAge }: DrawnMonsters): number {
+    const { order, count, ranges } = this.sight;
+    const { data, stride } = this.blobs;
+    let written = 0;
+    for (let index = 0; index < count && ranges[order[index]] < BLOB_RANGE; index++) {
+      const slot = order[index];
+      if (state[slot] === MonsterState.Leap) continue;
+      const at = written++ * stride;
+      const burnt = state[slot] === MonsterState.Dying ? burntAfter(stateAge[slot]) : 0;
+      data[at] = x[slot];
+      data[at + 1] = y[slot];
+      data[at + 2] = z[slot];
+      data[at + 3] = this.troops[kind[slot]].shadowRadius * (1 - burnt);
+    }
+    return written;
   }
 }

@@ -32,7 +32,11 @@ it('offers seven slots in a cell, and shares each face with the cell beyond it',
   ));
 
 it('unpacks what it packs', () =>
-  check(fc.property(plans, (plan) => void expect(unpackPlan(packPlan(plan))).toEqual(plan))));
+  check(
+    fc.property(plans, (plan) => {
+      expect(unpackPlan(packPlan(plan))).toEqual(plan);
+    }),
+  ));
 
 it('unpacks any number to nothing, or to the plan that packs to it', () =>
   check(

@@ -253,7 +253,10 @@ describe('abilities', () => {
       const { site, hero, input, step, head, overlap } = stand(vec3(22, 0, 22));
       for (const turn of [0, 1, 2, 3] as const) site.fort.set(planAt(vec3(5, 0, 5), 'wall', turn, 'iron'));
       const away = () => flatDistance(hero, vec3(22, 0, 22));
-      for (let taps = 0; taps < 10; taps++) for (const held of [Button.Use, 0]) (head(side * EAST, held), step(10));
+      for (let taps = 0; taps < 20; taps++) {
+        head(side * EAST, taps % 2 === 0 ? Button.Use : 0);
+        step(10);
+      }
       expect(away()).toBeLessThan(1.6);
       Object.assign(input, { moveX: 0, moveZ: 0, buttons: Button.Use });
       step(60);

@@ -26,8 +26,11 @@ export function beamEntry(
   const nearest = (awayX * direction.x + awayZ * direction.z) / level;
   const slack = (body.radius + radius) ** 2 - (awayX ** 2 + awayZ ** 2 - nearest ** 2 * level);
   if (slack < 0) return -1;
+  // The beam's width must not carry it through the wall at which it ends, nor one at its thrower's back.
+  const behind = nearest < 0 && awayX ** 2 + awayZ ** 2 > body.radius ** 2;
+  if (behind || nearest - body.radius > reach) return -1;
   const halfChord = Math.sqrt(slack / level);
-  const atFeet = (y - radius - from.y) / climb;
+  const atFeet = (y - from.y) / climb;
   const atHead = (y + body.height + radius - from.y) / climb;
   const entry = Math.max(0, nearest - halfChord, Math.min(atFeet, atHead));
   return entry <= Math.min(reach, nearest + halfChord, Math.max(atFeet, atHead)) ? entry : -1;

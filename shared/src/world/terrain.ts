@@ -13,7 +13,10 @@ export interface Terrain {
 export function createTerrain(cells: number, cellSize: number, height: (x: number, z: number) => number): Terrain {
   const corners = cells + 1;
   const heights = Float32Array.from({ length: corners * corners }, (_, index) => {
-    const exact = height((Math.floor(index / corners) - cells / 2) * cellSize, ((index % corners) - cells / 2) * cellSize);
+    const exact = height(
+      (Math.floor(index / corners) - cells / 2) * cellSize,
+      ((index % corners) - cells / 2) * cellSize,
+    );
     // Whole 256ths of a metre, so that engines whose trigonometry differs in the last digit agree on the ground.
     return Math.round(exact * 256) / 256;
   });

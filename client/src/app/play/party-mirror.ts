@@ -14,7 +14,7 @@ const FADE_DISTANCE = 0.8;
 const DOWN = vec3(0, -1, 0);
 const FOOT_PROBE = 0.5;
 /** Landings slower than this, as from a step down, make no fuss. */
-export const HARD_LANDING_SPEED = 5;
+const HARD_LANDING_SPEED = 5;
 
 /** What only the player's own client knows of their hero. */
 export interface OwnStance {

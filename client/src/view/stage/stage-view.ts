@@ -22,7 +22,7 @@ export interface StageFrame {
   readonly focus: Vec3;
 }
 
-const LENS = { degrees: 54, near: 0.2, far: 2400 } as const;
+const LENS = { degrees: 54, near: 0.1, far: 2400 } as const;
 const FIRST_CYCLE = 0.3;
 /** The frame that is drawn only to compile shaders is this many pixels across. */
 const WARM_UP_SIZE = 64;

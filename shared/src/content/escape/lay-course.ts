@@ -13,7 +13,7 @@ const LANDING = { radius: 5, shrineRadius: 6.5, roughness: 0.06, sides: [0, 0.3,
 /** Wider than a landing, so that nobody crosses one without reaching its checkpoint. */
 const CHECKPOINT_RADIUS = 9;
 const SIGN = { radius: 6, aside: 2.9, gap: 7.5 } as const;
-const CAVE = { halfWidth: 12, wall: 5, headroom: 13, roof: 5, eaves: 3 } as const;
+const CAVE = { halfWidth: 12, wall: 5, headroom: 16, roof: 5, eaves: 3 } as const;
 const SUMMIT = { radius: 13, gateScale: 2.2, gateAhead: -6, pagodaAhead: 6 } as const;
 
 export interface Course {
@@ -62,7 +62,7 @@ function landingOutline({ random }: Trail, radius: number, turn: number): Vec2[]
 }
 
 /** Stands things round the landing at the head. `bend` is the share of a turn by which its sides are off square. */
-function dressLanding(trail: Trail, { shrine, signs = [] }: Leg, radius: number, bend: number): void {
+function dressLanding(trail: Trail, { shrine, cave, signs = [] }: Leg, radius: number, bend: number): void {
   const rim = (turn: number, inset: number): Vec3 =>
     toWorld(trail.head, trail.yaw + turn * TAU, vec3(0, 0, radius - inset));
   if (shrine) {
@@ -71,7 +71,8 @@ function dressLanding(trail: Trail, { shrine, signs = [] }: Leg, radius: number,
     const foliage = trail.random.pick(['maple', 'cherry', 'ginkgo'] as const);
     trail.add({ kind: 'tree', at: rim(-0.25 - bend, 0.8), yaw: trail.yaw, foliage, scale: 1 });
   } else {
-    trail.pine(rim(-0.25 - bend, 0.7));
+    if (cave) trail.ornament('stoneLantern', rim(-0.25 - bend, 0.8), 0.8);
+    else trail.pine(rim(-0.25 - bend, 0.7));
     trail.ornament('stoneLantern', rim(0.25 - bend, 0.8), 0.8);
   }
   for (const [index, id] of signs.entries()) {
@@ -96,6 +97,7 @@ function roofOver(trail: Trail, length: number, top: number): void {
 function layFeatures(trail: Trail, leg: Leg): void {
   const start = trail.head;
   for (const lay of leg.features) lay(trail);
+  trail.ground = 'grass';
   if (leg.cave) roofOver(trail, flatDistance(start, trail.head), Math.max(start.y, trail.head.y));
 }
 
@@ -126,6 +128,7 @@ export function layCourse(): Course {
   for (const [index, { leg, order }] of legs.entries()) {
     const radius = landingRadius(leg);
     trail.section = COURSE[order].id;
+    trail.ground = leg.cave ? 'stone' : 'grass';
     trail.advance(radius);
     const reach = radius + measure(leg) + landingRadius(legs.at(index + 1)?.leg);
     const limit = angle + TAU / 2;
@@ -133,7 +136,7 @@ export function layCourse(): Course {
       angle += SPIRAL.searchStep;
     const aim = leg.atPeak ? vec3() : onSpiral(angle, leg.swerve ?? 0);
     const turn = angleBetween(trail.yaw, yawOf(aim.x - trail.head.x, aim.z - trail.head.z));
-    landmarks.push(trail.pillar(trail.head, landingOutline(trail, radius, turn), leg.shrine ? 'stone' : 'grass'));
+    landmarks.push(trail.pillar(trail.head, landingOutline(trail, radius, turn), leg.shrine ? 'stone' : trail.ground));
     trail.turn(turn);
     trail.walk(0, 0, 0);
     dressLanding(trail, leg, radius, turn / 2 / TAU);

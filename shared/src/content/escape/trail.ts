@@ -60,6 +60,8 @@ export class Trail {
   readonly patrols: Patrol[] = [];
   readonly signs: Sign[] = [];
   section = '';
+  /** The top of rock that names none. */
+  ground: Rock['top'] = 'grass';
   head: Vec3;
   yaw = 0;
 
@@ -104,7 +106,7 @@ export class Trail {
     return { kind: 'crag', at: raised(middle, -height), yaw: this.yaw, outline, height, spread, top };
   }
 
-  shape({ x, z, y, thickness, sheer, spread, kind = 'crag', top = 'grass' }: Slab): Rock {
+  shape({ x, z, y, thickness, sheer, spread, kind = 'crag', top = this.ground }: Slab): Rock {
     const [halfX, halfZ] = [(x[1] - x[0]) / 2, (z[1] - z[0]) / 2];
     const middle = this.point(x[0] + halfX, y, z[0] + halfZ);
     const outline = sheer ? rectangle(halfX, 0, halfZ).map(({ x, z }) => ({ x, z })) : this.roughen(halfX, halfZ);

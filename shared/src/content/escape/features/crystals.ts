@@ -47,7 +47,7 @@ export function traverse(): Feature {
     trail.pine(trail.point(wall + 1.5, rise + 7, gap / 2));
     const x = centred(WAY_WIDTH - 1);
     trail.rock({ x, z: [gap, gap + lip], y: rise, thickness: lipThickness, sheer: true, top: 'stone' });
-    const spots = spotsBetween(trail.point(wall, FIRST_HOLD, -0.8), trail.point(wall, rise + 2.2, gap + 1.2), holds);
+    const spots = spotsBetween(trail.point(wall, FIRST_HOLD, -0.8), trail.point(wall, rise + 2.1, gap + 0.8), holds);
     trail.walk(0, 0, -2);
     const to = trail.point(0, rise, gap + lip / 2);
     trail.cross({ by: 'crystals', spots, out: trail.direction(-1, 0, 0), ends: 'back' }, to);

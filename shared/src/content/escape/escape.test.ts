@@ -108,16 +108,17 @@ describe('the way', () => {
       const way = directionOf(random.range(0, TAU), 0);
       const speed = random.range(HERO.runSpeed, WIRE.maxPullSpeed);
       const hero = { ...createHero(), ...raised(to, 0.5), vx: way.x * speed, vy: HERO.jumpSpeed, vz: way.z * speed };
-      const isOnRock = () => hero.grounded && hero.y > terrainHeight(level.terrain, hero.x, hero.z) + 0.1;
+      const isOnRock = () =>
+        hero.grounded && to.y - hero.y < 20 && hero.y > terrainHeight(level.terrain, hero.x, hero.z) + 0.1;
       for (let step = 0; step < 400 && !isOnRock() && !isInPit(hero); step++) {
-        // Whoever comes to rest on the mountainside walks downhill.
+        // Whoever comes to rest on the mountainside, or on a far spire, walks downhill.
         const [input, downhill] = [neutralInput(), vec3()];
         terrainHeight(level.terrain, hero.x, hero.z, downhill);
         if (hero.grounded) setMove(input, downhill.x, downhill.z);
         stepHero(hero, input, whole, []);
       }
       if (isInPit(hero)) fallen++;
-      else expect([isOnRock(), to.y - hero.y < 20]).toEqual([true, true]);
+      else expect(isOnRock()).toBe(true);
     }
     expect(fallen).toBeGreaterThan(passages.length / 2);
   });

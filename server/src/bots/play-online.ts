@@ -3,10 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { type BakedLevel, Nav } from '#server/nav/nav.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import { createRoom, JoinError, joinRoom } from '#shared/session/connect.ts';
-import type { Session } from '#shared/session/session.ts';
-import type { Level } from '#shared/world/level.ts';
+import type { LevelCache, Session } from '#shared/session/session.ts';
 import { SocketBot } from './socket-bot.ts';
 import type { FindPath } from './view.ts';
 
@@ -18,6 +18,8 @@ export interface Visit {
   readonly seconds: number;
   /** The code of a room to join. Without one, the bots make as many rooms as they need. */
   readonly room?: string;
+  /** Of the rooms that the bots make. */
+  readonly stage?: StageId;
   readonly password?: string;
   readonly siege?: number;
   /** Called on every step, with the share of the time that has passed. */
@@ -42,13 +44,12 @@ export interface VisitResult {
 export class VisitError extends Error {}
 
 async function enter(
-  { url, password }: Visit,
-  level: Level,
+  { url, password, stage }: Visit,
+  levels: LevelCache,
   index: number,
   code: string | undefined,
 ): Promise<Session> {
-  const request = { name: `Bot ${index + 1}`, identity: randomUUID(), password };
-  const levels = { defense: level };
+  const request = { name: `Bot ${index + 1}`, identity: randomUUID(), password, stage };
   const joining = code === undefined ? createRoom(url, request, levels) : joinRoom(url, code, request, levels);
   const session = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS, undefined, { ref: false })]);
   if (session) return session;
@@ -57,12 +58,17 @@ async function enter(
 }
 
 /** Adds to `bots` until all have joined or one is turned away, and returns the reason for that. */
-async function gather(visit: Visit, level: Level, findPath: FindPath, bots: SocketBot[]): Promise<string | undefined> {
+async function gather(
+  visit: Visit,
+  levels: LevelCache,
+  findPath: FindPath,
+  bots: SocketBot[],
+): Promise<string | undefined> {
   for (let index = 0; index < visit.count; index++) {
     const first = index % MAX_PLAYERS === 0;
     const code = visit.room ?? (first ? undefined : bots[index - 1].session.room.roomId);
     try {
-      const session = await enter(visit, level, index, code);
+      const session = await enter(visit, levels, index, code);
       bots.push(new SocketBot(session, { seed: index, findPath, siege: first ? (visit.siege ?? 0) : 0 }));
       if (visit.siege && !session.state.settings.dev)
         throw new VisitError('A siege needs a server started with --dev.');
@@ -105,7 +111,7 @@ export async function playOnline(baked: BakedLevel, visit: Visit): Promise<Visit
   const streets = new Nav(baked, new Map());
   const bots: SocketBot[] = [];
   try {
-    const refusal = await gather(visit, baked.level, (from, to) => streets.findPath(from, to), bots);
+    const refusal = await gather(visit, { defense: baked.level }, (from, to) => streets.findPath(from, to), bots);
     return { ...(await play(visit, bots)), refusal };
   } finally {
     await Promise.all(bots.map(({ session }) => session.leave()));

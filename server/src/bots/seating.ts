@@ -5,8 +5,7 @@ import { MAX_SEED, type PlayCommand } from '#shared/net/commands.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import type { GameState } from '#shared/net/state.ts';
-import { createBot } from './bot.ts';
-import { think } from './brain.ts';
+import { createPilot } from './pilot.ts';
 import type { View } from './view.ts';
 
 export interface Seating {
@@ -40,7 +39,10 @@ function seatBot(
   const role = seat === 0 ? 'leader' : 'guest';
   const member: Member = { id: name, identity: name, seat, name, role, connected: true, inputs: { next } };
   const player = addPlayer(world, member);
-  const bot = seed === undefined ? undefined : createBot(seed, (from, to) => world.nav.findPath(from, to));
+  const pilot =
+    seed === undefined
+      ? undefined
+      : createPilot(world.settings.stage, seed, (from, to) => world.nav.findPath(from, to));
   const { hero, ledger } = player;
   let view: View | undefined;
   const send = (command: PlayCommand): void => void commands.push(command);
@@ -49,7 +51,7 @@ function seatBot(
     think: (): void => {
       const me = view?.me ?? state.players.get(member.id);
       view ??= me && { state, me, hero, site: world.site, monsters: world.horde, purse: () => ledger.purse };
-      waiting = bot && view ? think(bot, view, send) : neutralInput();
+      waiting = pilot && view ? pilot(view, world.tick, send) : neutralInput();
       waiting.seenTick = world.tick;
     },
   };

@@ -2,8 +2,7 @@ import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import type { Input } from '#shared/net/input.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
-import { type Bot, createBot } from './bot.ts';
-import { think } from './brain.ts';
+import { createPilot, type Pilot } from './pilot.ts';
 import type { FindPath } from './view.ts';
 
 /** Sampling a large horde is most of a bot's work, and nothing new arrives between patches. */
@@ -18,13 +17,13 @@ export interface SocketBotOptions {
   readonly siege: number;
 }
 
-/** The brain at the controls of a real client. */
+/** A pilot at the controls of a real client. */
 export class SocketBot {
   readonly session: Session;
   /** Its link has failed at some time, even if it came back. */
   dropped = false;
   private readonly options: SocketBotOptions;
-  private bot: Bot;
+  private pilot: Pilot;
   private run: number;
   private siegeCalled = false;
   private sampledAtMs = -Infinity;
@@ -33,7 +32,7 @@ export class SocketBot {
   constructor(session: Session, options: SocketBotOptions) {
     this.session = session;
     this.options = options;
-    this.bot = createBot(options.seed, options.findPath);
+    this.pilot = createPilot(session.stage, options.seed, options.findPath);
     this.run = session.state.run;
     session.on('status', ({ kind }) => (this.dropped ||= kind !== 'connected'));
   }
@@ -43,7 +42,7 @@ export class SocketBot {
     const { session, options } = this;
     if (session.state.run !== this.run) {
       this.run = session.state.run;
-      this.bot = createBot(options.seed, options.findPath);
+      this.pilot = createPilot(session.stage, options.seed, options.findPath);
       this.siegeCalled = false;
     }
     if (nowMs - this.sampledAtMs >= SAMPLE_MS) {
@@ -56,7 +55,7 @@ export class SocketBot {
 
   private fill(input: Input): void {
     const { session } = this;
-    const wish = think(this.bot, session, (command) => session.send(command));
+    const wish = this.pilot(session, input.seenTick, (command) => session.send(command));
     Object.assign(input, wish, { seenTick: input.seenTick });
   }
 

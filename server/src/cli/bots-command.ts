@@ -1,9 +1,10 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { playOnline, type Visit, VisitError, type VisitResult } from '#server/bots/play-online.ts';
 import { bakeStages } from '#server/http/server.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { MAX_MONSTERS } from '#shared/content/monsters.ts';
+import { STAGE_IDS } from '#shared/content/stages.ts';
 import { jsonOption, wholeNumber } from './option-parsers.ts';
 import { CommandError, printResult, type Progress, startProgress } from './output.ts';
 
@@ -58,6 +59,9 @@ export function addBotsCommand(program: Command): void {
     .option('--count <number>', `how many, ${MAX_PLAYERS} to a room`, wholeNumber(1, LIMITS.connections), MAX_PLAYERS)
     .option('--seconds <number>', 'how long they stay', wholeNumber(1, SECONDS.most), SECONDS.usual)
     .option('--room <code>', 'join this room, and make none')
+    .addOption(
+      new Option('--stage <stage>', 'the stage of the rooms that they make').choices(STAGE_IDS).default('defense'),
+    )
     .option('--password <text>', "the room's password")
     .option('--siege <monsters>', 'call a siege of this size; needs a --dev server', wholeNumber(1, MAX_MONSTERS))
     .addOption(jsonOption())

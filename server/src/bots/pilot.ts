@@ -1,0 +1,34 @@
+import { layCourse } from '#shared/content/escape/lay-course.ts';
+import { type RulesId, type StageId, STAGES } from '#shared/content/stages.ts';
+import type { PlayCommand } from '#shared/net/commands.ts';
+import { type Input, neutralInput } from '#shared/net/input.ts';
+import { isUnderWay } from '#shared/net/state.ts';
+import { createBot } from './bot.ts';
+import { think } from './brain.ts';
+import { createRunner } from './runner/runner.ts';
+import type { FindPath, View } from './view.ts';
+
+/** Plays one run for one seat: it gives each step's input, all but `seenTick`. Any command goes to `send`. */
+export type Pilot = (view: View, seenTick: number, send: (command: PlayCommand) => void) => Input;
+
+function createDefender(seed: number, findPath: FindPath): Pilot {
+  const bot = createBot(seed, findPath);
+  return (view, _seenTick, send): Input => think(bot, view, send);
+}
+
+function createCourseRunner(seed: number): Pilot {
+  const run = createRunner(seed, layCourse().trail.passages);
+  return ({ state, me, hero, site }, seenTick): Input =>
+    isUnderWay(state) && !hero.down && me.finishTicks === 0
+      ? run({ hero, site, seat: me.seat, seenTick })
+      : neutralInput();
+}
+
+const PILOTS: Readonly<Record<RulesId, (seed: number, findPath: FindPath) => Pilot>> = {
+  nights: createDefender,
+  course: createCourseRunner,
+};
+
+export function createPilot(stage: StageId, seed: number, findPath: FindPath): Pilot {
+  return PILOTS[STAGES[stage].rules](seed, findPath);
+}

@@ -3,8 +3,9 @@ import { BUILDING } from '#shared/content/pieces.ts';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
+import { type Ground, groundRound, seedPoint, WHOLE_MAP } from './beats.ts';
 import { type FieldOrder, FieldSolver } from './field-solver.ts';
-import type { FlowField } from './flow-field.ts';
+import { type FlowField, trimField } from './flow-field.ts';
 import { geometryOf, grown, type LevelGeometry, meshAround, type Patch, patchBetween } from './geometry.ts';
 import {
   appendTo,
@@ -39,18 +40,22 @@ export interface BakedLevel {
   /** Where each leap starts, and the columns that it passes over. */
   readonly leapSites: readonly { readonly node: number; readonly patch: Patch }[];
   readonly nexusSeeds: FieldOrder['seeds'];
-  /** The way to the Nexus as if nothing were built. */
+  /** The way to the Nexus as if nothing were built, or with no Nexus, to the nearest point of any patrol. */
   readonly bareField: FlowField;
+  /** For each patrol of the route, the way to each of its points. */
+  readonly beats: readonly (readonly FlowField[])[];
 }
 
-function surveyLevel(level: Level, geometry: LevelGeometry, half: number): NavGraph {
+function surveyLevel(level: Level, geometry: LevelGeometry, half: number, ground: Ground): NavGraph {
   const points: Vec3[] = [];
   for (const { patch } of tilesOver(half)) {
+    if (!ground.touches(patch)) continue;
     survey(patch, meshAround(geometry, patch, []), (x, y, z) => {
-      const ground = terrainHeight(level.terrain, x, z);
-      if (Math.max(Math.abs(x), Math.abs(z)) > level.halfSize || y < ground - SAME_SURFACE) return;
+      const terrain = terrainHeight(level.terrain, x, z);
+      if (Math.max(Math.abs(x), Math.abs(z)) > level.halfSize || y < terrain - SAME_SURFACE) return;
       // Voxels round heights up, and feet would hover by that much.
-      points.push(vec3(x, y < ground + SAME_SURFACE ? ground : y, z));
+      const point = vec3(x, y < terrain + SAME_SURFACE ? terrain : y, z);
+      if (ground.holds(point)) points.push(point);
     });
   }
   const graph = createGraph(half, points.length);
@@ -118,12 +123,16 @@ function fillIn(field: FlowField, other: FlowField): FlowField {
 export function bakeLevel(level: Level): BakedLevel {
   const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
   const geometry = geometryOf(level);
-  const graph = surveyLevel(level, geometry, half);
+  const patrols = level.route?.patrols ?? [];
+  const ground = level.route && !level.nexus ? groundRound(patrols) : WHOLE_MAP;
+  const graph = surveyLevel(level, geometry, half, ground);
   const nothingBuilt = new Obstacles();
   for (let node = 0; node < graph.levelNodes; node++) linkNode(graph, nothingBuilt, node);
   measureSlopes(graph);
   const nexusSeeds = seedNexus(graph, level);
-  const withoutProps = solveBare(graph, nexusSeeds);
+  const pointSeeds = patrols.map(({ points }) => points.map((point) => seedPoint(graph, point)));
+  const bareSeeds = level.nexus ? nexusSeeds : pointSeeds.flat();
+  const withoutProps = solveBare(graph, bareSeeds);
 
   const propSites = geometry.props.map((prop): PropSite => {
     const patch = grown(prop.patch, 1);
@@ -136,7 +145,10 @@ export function bakeLevel(level: Level): BakedLevel {
   const leapSites = addLeaps(graph, level, nothingBuilt);
 
   // The ground under a prop needs a heading too, for when the prop is broken.
-  const bareField = fillIn(solveBare(graph, nexusSeeds), withoutProps);
-  const tiles = tilesOver(half).map((tile) => bakeTile(geometry, tile, geometry.props));
-  return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField };
+  const bareField = fillIn(solveBare(graph, bareSeeds), withoutProps);
+  const beats = pointSeeds.map((seeds) => seeds.map((seed) => trimField(solveBare(graph, [seed]), graph.levelNodes)));
+  const tiles = tilesOver(half)
+    .filter(({ patch }) => ground.touches(patch))
+    .map((tile) => bakeTile(geometry, tile, geometry.props));
+  return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField, beats };
 }

@@ -28,6 +28,18 @@ export function createField(nodes: number): FlowField {
   };
 }
 
+/** A copy that knows only the first so many nodes. */
+export function trimField({ version, stamp, cost, headingX, headingZ, exit }: FlowField, nodes: number): FlowField {
+  return {
+    version,
+    stamp: stamp.slice(0, nodes),
+    cost: cost.slice(0, nodes),
+    headingX: headingX.slice(0, nodes),
+    headingZ: headingZ.slice(0, nodes),
+    exit: exit.slice(0, nodes),
+  };
+}
+
 /** Infinite where the field did not reach. */
 export function costAt(field: FlowField, node: number): number {
   return field.stamp[node] === field.version ? field.cost[node] : Infinity;

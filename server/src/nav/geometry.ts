@@ -19,7 +19,7 @@ export interface Shape {
 
 export interface LevelGeometry {
   readonly terrain: Terrain;
-  /** The level's solids and the Nexus. */
+  /** The level's solids, those of every section of its route, and the Nexus. */
   readonly fixed: readonly Shape[];
   /** In the level's order. */
   readonly props: readonly Shape[];
@@ -51,9 +51,10 @@ export function shapeOf(solid: Solid): Shape {
 }
 
 export function geometryOf(level: Level): LevelGeometry {
+  const inSections = level.route?.sections.flatMap(({ solids }) => solids) ?? [];
   return {
     terrain: level.terrain,
-    fixed: [...level.solids, ...(level.nexus ? [nexusSolid(level.nexus)] : [])].map(shapeOf),
+    fixed: [...level.solids, ...inSections, ...(level.nexus ? [nexusSolid(level.nexus)] : [])].map(shapeOf),
     props: level.props.map((spot) => shapeOf(propSolid(spot))),
   };
 }

@@ -123,9 +123,10 @@ export function replaceTile(mesh: NavMesh, { column, row, data }: BakedTile): vo
 
 /** A plain Detour navmesh of a baked level, with its props and without pieces. The caller destroys it. */
 export function createNavMesh({ tiles }: { readonly tiles: readonly BakedTile[] }): NavMesh {
+  const [{ patch, column, row }] = tiles;
   const mesh = new NavMesh();
   const params = NavMeshParams.create({
-    orig: { x: tiles[0].patch.minX, y: 0, z: tiles[0].patch.minZ },
+    orig: { x: patch.minX - column * TILE_METRES, y: 0, z: patch.minZ - row * TILE_METRES },
     tileWidth: TILE_METRES,
     tileHeight: TILE_METRES,
     maxTiles: tiles.length,

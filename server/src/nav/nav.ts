@@ -33,6 +33,7 @@ export class Nav {
   readonly graph: NavGraph;
   readonly obstacles: Obstacles = new Obstacles();
   readonly bareField: FlowField;
+  readonly beats: BakedLevel['beats'];
   readonly toNexus: NexusFields;
   readonly toPlayers: QuarryFields;
   private readonly baked: BakedLevel;
@@ -55,6 +56,7 @@ export class Nav {
     this.pieces = pieces;
     this.graph = copyGraph(baked.graph);
     this.bareField = baked.bareField;
+    this.beats = baked.beats;
     this.toNexus = new NexusFields(baked, this.graph, pieces);
     this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces, baked.bareField);
     this.pathfinder = new Pathfinder(baked.geometry, baked.tiles);
@@ -108,7 +110,7 @@ export class Nav {
     this.toPlayers.step(this.tick);
   }
 
-  /** The nearest node with room to stand from which the level has a way to the Nexus. */
+  /** The nearest node with room to stand from which the level has a way to the Nexus, or to a patrol's point. */
   openNode(near: Vec3, reachColumns: number): number {
     const { graph, bareField } = this;
     const isOpen = (node: number): boolean =>

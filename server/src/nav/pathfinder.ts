@@ -28,6 +28,7 @@ export class Pathfinder {
 
   /** `standing` gives the props and pieces that are there now. */
   findPath(from: Vec3, to: Vec3, standing: () => Shape[]): Vec3[] {
+    if (this.tiles.length === 0) return [];
     if (!this.detour) {
       const mesh = createNavMesh({ tiles: this.tiles });
       this.detour = { mesh, query: new NavMeshQuery(mesh, { maxNodes: MAX_SEARCH_NODES }) };

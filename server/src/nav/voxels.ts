@@ -24,7 +24,8 @@ import type { Patch } from './geometry.ts';
 const VOXELS_PER_METRE = 3;
 const VOXEL_HEIGHT = 0.05;
 const LOWEST_Y = -32;
-const HIGHEST_Y = 96;
+/** Recast counts heights in 13 bits, so at most 409 m above the lowest. */
+const HIGHEST_Y = 352;
 
 export const VOXELS = {
   size: 1 / VOXELS_PER_METRE,

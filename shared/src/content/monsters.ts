@@ -25,6 +25,12 @@ export const BESIEGER = {
   ignoreSeconds: 10,
 } as const;
 
+/** How a monster that walks a beat watches, chases and gives up. */
+export const PATROLLER = {
+  /** It never goes further than this from some patrol's point. */
+  roamMetres: 16,
+} as const;
+
 /** How much being sent the long way round a monster bears before it goes straight through whatever is built. */
 export const PATIENCE = {
   /** A piece that fills a gap within this long of its opening is treated as the gap, for as long again. */

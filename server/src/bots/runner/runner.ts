@@ -18,7 +18,7 @@ const HEIGHT_COST = 20;
 const TELEPORT_METRES = 3;
 /** How long a passage may take, beyond any wait for a mover. */
 const PATIENCE_SECONDS = 12;
-/** After this many failures in a row it runs off blindly, which frees it or returns it to a checkpoint. */
+/** After this many failures without a fall it runs off blindly, which frees it or returns it to a checkpoint. */
 const BOLT = { afterFailures: 3, seconds: 3 } as const;
 
 export type Sight = Omit<Senses, 'random'>;

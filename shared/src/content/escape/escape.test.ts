@@ -114,7 +114,7 @@ describe('the way', () => {
         // Whoever comes to rest on the mountainside, or on a far spire, walks downhill.
         const [input, downhill] = [neutralInput(), vec3()];
         terrainHeight(level.terrain, hero.x, hero.z, downhill);
-        if (hero.grounded) setMove(input, downhill.x, downhill.z);
+        if (hero.grounded) setMove(input, downhill.x * 0.8 + way.x * 0.2, downhill.z * 0.8 + way.z * 0.2);
         stepHero(hero, input, whole, []);
       }
       if (isInPit(hero)) fallen++;

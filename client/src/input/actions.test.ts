@@ -9,13 +9,31 @@ describe('bindings', () => {
     expect([bindings.jump[0], bindings.use[0]]).toEqual(['KeyF', 'Space']);
   });
 
-  it('never lets one control do two things', () => {
+  it('lets the wire and the material part, and share a control again', () => {
+    const parted = rebind(DEFAULT_BINDINGS, 'wire', 0, 'KeyQ');
+    expect([parted.wire[0], parted.material[0]]).toEqual(['KeyQ', 'Mouse2']);
+    const joined = rebind(parted, 'material', 0, 'KeyQ');
+    expect([joined.wire[0], joined.material[0]]).toEqual(['KeyQ', 'KeyQ']);
+  });
+
+  it('moves both jobs of a shared control in a swap', () => {
+    for (const bindings of [
+      rebind(DEFAULT_BINDINGS, 'wire', 0, 'KeyF'),
+      rebind(DEFAULT_BINDINGS, 'use', 0, 'Mouse2'),
+    ]) {
+      expect([bindings.wire[0], bindings.material[0], bindings.use[0]]).toEqual(['KeyF', 'KeyF', 'Mouse2']);
+    }
+  });
+
+  it('never lets one control do any other two things', () => {
     const code = fc.constantFrom('', 'KeyP', 'Mouse4', ...Object.values(DEFAULT_BINDINGS).flat());
     const changes = fc.array(fc.tuple(fc.constantFrom(...ACTION_IDS), fc.constantFrom(0, 1), code));
     const property = fc.property(changes, (list) => {
       const bindings = list.reduce((each, change) => rebind(each, ...change), DEFAULT_BINDINGS);
-      const codes = Object.values(bindings).flat().filter(Boolean);
-      expect(new Set(codes).size).toBe(codes.length);
+      for (const { wire: _wire, ...rest } of [bindings, { ...bindings, material: bindings.wire }]) {
+        const codes = Object.values(rest).flat().filter(Boolean);
+        expect(new Set(codes).size).toBe(codes.length);
+      }
     });
     fc.assert(property, { seed: 1 });
   });

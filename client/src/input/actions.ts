@@ -16,6 +16,8 @@ export const ACTION_IDS = [
   'right',
   'sprint',
   'jump',
+  'wire',
+  'crystal',
   'attack',
   'use',
   'build',
@@ -38,6 +40,8 @@ interface ActionDefinition {
   readonly name: string;
   readonly set: BindingSetId;
   readonly binding: Binding;
+  /** An action that may have the same control. */
+  readonly sharesWith?: Action;
 }
 
 export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
@@ -47,6 +51,8 @@ export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
   right: { name: 'Right', set: 'movement', binding: ['KeyD', 'ArrowRight'] },
   sprint: { name: 'Sprint', set: 'movement', binding: ['ShiftLeft', 'ShiftRight'] },
   jump: { name: 'Jump', set: 'movement', binding: ['Space', ''] },
+  wire: { name: 'Wire (hold)', set: 'parkour', binding: ['Mouse2', ''], sharesWith: 'material' },
+  crystal: { name: 'Throw a crystal', set: 'parkour', binding: ['KeyX', ''] },
   attack: { name: 'Attack or place', set: 'fighting', binding: ['Mouse0', ''] },
   use: { name: 'Use or revive', set: 'party', binding: ['KeyF', ''] },
   build: { name: 'Build mode', set: 'building', binding: ['KeyB', ''] },
@@ -80,14 +86,34 @@ export function isBindable(code: InputCode): boolean {
   return /^[A-Z][A-Za-z0-9]{1,23}$/.test(code) && !/^(Escape|Control|Alt|Meta|OS|Unidentified|F5$|F1[12]$)/.test(code);
 }
 
-/** Puts `code` in one place. Whatever had it gets the code that it displaces, so that no control does two things. */
+/** Whether one control can do both, because they are never wanted at the same time. */
+function canShare(one: Action, other: Action): boolean {
+  return ACTIONS[one].sharesWith === other || ACTIONS[other].sharesWith === one;
+}
+
+/** Puts `code` in one place. If something that cannot share it has it, it and the code that it displaces trade jobs. */
 export function rebind(bindings: Bindings, action: Action, place: 0 | 1, code: InputCode): Bindings {
   const displaced = bindings[action][place];
+  const isTaken = code !== '' && isInUse(bindings, action, code);
   return mapActions((other): Binding => {
     const codeAt = (at: 0 | 1): InputCode => {
+      const held = bindings[other][at];
       if (other === action && at === place) return code;
-      return code !== '' && bindings[other][at] === code ? displaced : bindings[other][at];
+      if (!isTaken || held === '') return held;
+      return held === code ? displaced : held === displaced ? code : held;
     };
     return [codeAt(0), codeAt(1)];
   });
+}
+
+/** Gives each action that has no binding its default one, less any control that the player has put to another use. */
+export function completeBindings(chosen: Partial<Bindings>): Bindings {
+  return mapActions((action): Binding => {
+    const [main, alternative] = ACTIONS[action].binding.map((code) => (isInUse(chosen, action, code) ? '' : code));
+    return chosen[action] ?? [main, alternative];
+  });
+}
+
+function isInUse(bindings: Partial<Bindings>, wantedFor: Action, code: InputCode): boolean {
+  return ACTION_IDS.some((other) => bindings[other]?.includes(code) && !canShare(wantedFor, other));
 }

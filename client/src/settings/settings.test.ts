@@ -54,6 +54,12 @@ it('drops only the values that are wrong', async () => {
   });
 });
 
+it('gives a new action its default control, unless the player has put that to another use', async () => {
+  const { wire: _wire, crystal: _crystal, ...older } = { ...DEFAULT_BINDINGS, map: ['KeyX', ''] };
+  const { bindings } = (await openPage(storageHolding(JSON.stringify({ bindings: older })))).settings.value;
+  expect(bindings).toEqual({ ...older, wire: ['Mouse2', ''], crystal: ['', ''] });
+});
+
 it('works for the visit when storage is blocked', async () => {
   const refuse = () => {
     throw new Error('SecurityError');

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { ACTIONS, type Bindings, DEFAULT_BINDINGS, isBindable, mapActions } from '#client/input/actions.ts';
+import { type Bindings, completeBindings, DEFAULT_BINDINGS, isBindable, mapActions } from '#client/input/actions.ts';
 import { MAX_NAME_LENGTH } from '#shared/net/commands.ts';
 
 export const GRAPHICS_CHOICES = ['auto', 'low', 'medium', 'high'] as const;
@@ -45,14 +45,12 @@ function within({ min, max }: Range, fallback: number): z.ZodMiniType<number> {
 }
 
 const code = z.string().check(z.refine((text) => text === '' || isBindable(text)));
+const binding = z.catch(z.optional(z.readonly(z.tuple([code, code]))), undefined);
 
 /** Each field falls back alone, so that one bad value, or a field that a newer build added, costs nothing else. */
 const SettingsSchema: z.ZodMiniType<Settings> = z.object({
   name: z.catch(z.string().check(z.maxLength(MAX_NAME_LENGTH)), ''),
-  bindings: z.catch(
-    z.object(mapActions((action) => z.catch(z.readonly(z.tuple([code, code])), ACTIONS[action].binding))),
-    DEFAULT_BINDINGS,
-  ),
+  bindings: z.catch(z.pipe(z.object(mapActions(() => binding)), z.transform(completeBindings)), DEFAULT_BINDINGS),
   keyLabels: z.catch(z.record(code, z.string().check(z.maxLength(2))), {}),
   sensitivity: within(RANGES.sensitivity, 1),
   invert: z.catch(z.boolean(), false),

@@ -3,6 +3,7 @@ import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { length2 } from '#shared/core/math.ts';
 import { Button, type Input, setMove } from '#shared/net/input.ts';
+import { Mode } from '#shared/player/body.ts';
 import { type Aim, takeAim } from './aim.ts';
 import { BuildMode } from './build-mode.ts';
 import type { PlayContext, Stop } from './context.ts';
@@ -68,6 +69,8 @@ export class Intent {
     input.aimPitch = this.aim.pitch;
     if (controls.held('jump')) input.buttons |= Button.Jump;
     if (controls.held('sprint')) input.buttons |= Button.Sprint;
+    if (controls.held('crystal')) input.buttons |= Button.Crystal;
+    if (this.wantsWire()) input.buttons |= Button.Wire;
     if (controls.held('use')) {
       input.buttons |= Button.Use;
       // Close to a wall, the crosshair's point lies well to the side of the way that the player looks.
@@ -87,6 +90,13 @@ export class Intent {
     for (const shown of [model.build, model.prompt, model.useMenu]) shown.value = undefined;
     scene.fort.showGhost(undefined, false);
     scene.fort.highlight(undefined);
+  }
+
+  /** In build mode a control that they share picks the material, though it keeps hold of a wire that is out. */
+  private wantsWire(): boolean {
+    const { controls, session } = this.context;
+    const picksMaterial = this.build.active && controls.held('material') && session.hero.mode !== Mode.Wire;
+    return controls.held('wire') && !picksMaterial;
   }
 
   private pickSlot(index: number): void {

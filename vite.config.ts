@@ -37,6 +37,8 @@ export default defineConfig(({ command }): UserConfig => ({
     },
   },
   server: {
+    // The editor saves it, and the page gets its checkpoints from the server.
+    watch: { ignored: ['**/checkpoints.json'] },
     proxy: {
       '^/(matchmake/|rooms$|healthz$)': GAME_SERVER,
       '^/[^/]+/[^/]+\\?.*sessionId=': { target: GAME_SERVER, ws: true },

@@ -1,7 +1,6 @@
 import type { BakedLevel } from '#server/nav/nav.ts';
 import { publishWorld, type RoomFacts } from '#server/room/publish.ts';
-import { createWorld, freeWorld } from '#server/sim/create-world.ts';
-import { beginRun } from '#server/sim/defense/cycle.ts';
+import { beginRun, createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { hashWorld } from '#server/sim/hash.ts';
 import { stepWorld } from '#server/sim/tick.ts';
 import type { World } from '#server/sim/world.ts';

@@ -37,7 +37,16 @@ function seatBot(
     return input;
   };
   const role = seat === 0 ? 'leader' : 'guest';
-  const member: Member = { id: name, identity: name, seat, name, role, connected: true, inputs: { next } };
+  const member: Member = {
+    id: name,
+    identity: name,
+    seat,
+    name,
+    role,
+    connected: true,
+    loading: false,
+    inputs: { next },
+  };
   const player = addPlayer(world, member);
   const pilot =
     seed === undefined

@@ -6,11 +6,25 @@ import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { destination, pino } from 'pino';
 import { bakeStages, startServer } from '#server/http/server.ts';
+import { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
+import { CheckpointError } from '#server/room/editor/checks.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { CommandError } from './output.ts';
 import { resolveSettings, settingOptions, type Settings } from './settings.ts';
 
 const CLIENT_DIR = resolve(import.meta.dirname, VERSION === SOURCE_VERSION ? '../../../dist/client' : '../client');
+const CHECKOUT = resolve(import.meta.dirname, VERSION === SOURCE_VERSION ? '../../..' : '../..');
+const LEVEL_FILE = join(CHECKOUT, 'shared/src/content/escape/checkpoints.json');
+
+/** In dev mode the level's own file serves, if the server runs from a checkout. */
+function openCheckpoints({ checkpointsFile, dev }: Settings): CheckpointFile | undefined {
+  const path = checkpointsFile ?? (dev && existsSync(LEVEL_FILE) ? LEVEL_FILE : undefined);
+  try {
+    return path === undefined ? undefined : new CheckpointFile('escape', path);
+  } catch (error) {
+    throw error instanceof CheckpointError ? new CommandError(`${path}: ${error.message}`) : error;
+  }
+}
 
 /** Kept in a file and never printed, as a server's output tends to end up in logs. */
 function keptAdminToken(dataDir: string): { token: string; file: string } {
@@ -51,7 +65,9 @@ async function serve(settings: Settings): Promise<void> {
   const { adminToken, dataDir, logLevel, dev } = settings;
   const { token, file } = adminToken ? { token: adminToken, file: undefined } : keptAdminToken(dataDir);
   const log = pino({ level: logLevel, base: undefined }, destination(process.stderr.fd));
-  const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels: await bakeStages() };
+  const checkpointFile = openCheckpoints(settings);
+  const levels = await bakeStages();
+  const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile };
   const server = await startServer(options).catch((error: Error) => explainListenError(error, settings));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
@@ -59,7 +75,7 @@ async function serve(settings: Settings): Promise<void> {
   }
   const lines = [`Duskhold ${VERSION} is running.`, ...describeLinks(server.address)];
   if (file) lines.push(`  Admin token in:   ${file}`);
-  if (dev) lines.push('  Dev mode is on: any player can start a siege or skip a wave.');
+  if (dev) lines.push('  Dev mode is on: any player can start a siege, skip a wave or edit checkpoints.');
   if (!existsSync(join(CLIENT_DIR, 'index.html'))) lines.push('  The page is not built: run `npm run build`.');
   process.stdout.write(`${lines.join('\n')}\n`);
 }

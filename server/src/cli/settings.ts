@@ -29,6 +29,11 @@ const SETTINGS = {
   host: { flag: '--host <address>', help: 'listen on this address only', value: text('an address') },
   dataDir: { flag: '--data-dir <folder>', help: 'where the server keeps its files', value: text('a folder') },
   dev: { flag: '--dev', help: 'let every player use dev commands', value: z.stringbool({ error: 'true or false' }) },
+  checkpointsFile: {
+    flag: '--checkpoints-file <file>',
+    help: "Escape's checkpoints, which the editor saves to in dev mode",
+    value: text('a file'),
+  },
   adminToken: {
     flag: '--admin-token <secret>',
     help: 'the bearer token for /metrics; otherwise one is made and kept in the data folder',
@@ -49,7 +54,7 @@ const SETTINGS = {
 
 type Key = keyof typeof SETTINGS;
 type Given = { [Name in Key]?: z.output<(typeof SETTINGS)[Name]['value']> };
-export type Settings = Given & Required<Omit<Given, 'host' | 'adminToken'>>;
+export type Settings = Given & Required<Omit<Given, 'host' | 'adminToken' | 'checkpointsFile'>>;
 
 const KEYS = Object.keys(SETTINGS) as Key[];
 const DEFAULTS: Settings = {
@@ -114,7 +119,8 @@ function readFile(file: string): Given {
       read(key, (isAlias(item.value) ? item.value.resolve(document) : item.value)?.toJSON() ?? '', `${where}: ${name}`),
     );
   }
-  return given.dataDir ? { ...given, dataDir: resolve(dirname(file), given.dataDir) } : given;
+  for (const key of ['dataDir', 'checkpointsFile'] as const) given[key] &&= resolve(dirname(file), given[key]);
+  return given;
 }
 
 /** A flag comes before a variable, a variable before the file, and the file before the default. */

@@ -8,6 +8,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { type VerifyClientCallbackAsync, WebSocket } from 'ws';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { Directory } from '#server/room/directory.ts';
+import type { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
 import { GameRoom, type RoomContext } from '#server/room/game-room.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import type { BakedLevels } from '#server/room/party.ts';
@@ -23,6 +24,8 @@ export interface ServerOptions extends AppOptions {
   /** Undefined listens on every interface. */
   readonly host?: string;
   readonly levels: BakedLevels;
+  /** Without one, rooms have the checkpoints that their level was made with, and cannot save any. */
+  readonly checkpointFile?: CheckpointFile;
   readonly holdSeconds?: number;
 }
 
@@ -38,6 +41,7 @@ const SOCKET_PATH = /^\/[\w-]+\/[A-Z\d]+\?sessionId=[\w-]+(&|$)/;
 const MISSED_PINGS = 4;
 const GOODBYE_MS = 1000;
 
+/** Once, before any room opens: baking would stop every room for a second. */
 export async function bakeStages(): Promise<BakedLevels> {
   await Promise.all([loadPhysics(), loadNav()]);
   return Object.fromEntries(STAGE_IDS.map((id) => [id, bakeLevel(STAGES[id].createLevel())])) as BakedLevels;
@@ -82,7 +86,7 @@ function quietLogger(log: Logger): Record<string, (...parts: unknown[]) => void>
 
 /** Serves the page and the game on one port. Colyseus keeps its rooms in module state: run one at a time in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, levels, log, dev, holdSeconds = SEAT_HOLD_SECONDS } = options;
+  const { port, host, levels, checkpointFile, log, dev, holdSeconds = SEAT_HOLD_SECONDS } = options;
   // Colyseus reads this global on every reconnection, and Node 20 lacks it.
   globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
   const directory = new Directory();
@@ -104,7 +108,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     logger: quietLogger(log),
     gracefullyShutdown: false,
   });
-  const context: RoomContext = { levels, directory, log, dev, holdSeconds };
+  const context: RoomContext = { levels, checkpointFile, directory, log, dev, holdSeconds };
   colyseus.define(ROOM_NAME, GameRoom, { context } as Parameters<GameRoom['onCreate']>[0]);
   await once(http.listen(port, host), 'listening');
   await matchMaker.accept();

@@ -12,6 +12,7 @@ import type { Input } from '#shared/net/input.ts';
 import { GameState } from '#shared/net/state.ts';
 import { VERSION } from '#shared/net/version.ts';
 import { createRoom, type JoinRequest, joinRoom, resumeRoom } from '#shared/session/connect.ts';
+import { Message } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
 import { type Lag, type Relay, startRelay } from './relay.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
@@ -70,6 +71,7 @@ export async function serveForTest(baked: BakedLevel, options: Partial<ServerOpt
       room.reconnection.enabled = false;
       room.onMessage('*', () => undefined);
       await until(() => room.state.players.has(room.sessionId));
+      room.send(Message.Command, { type: 'loaded', stage: room.state.stage });
       return room;
     },
     post: (path, body) =>

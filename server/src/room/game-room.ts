@@ -9,6 +9,7 @@ import { InputSchema, MOVE_SCALE } from '#shared/net/input.ts';
 import { Closed, Message } from '#shared/session/protocol.ts';
 import { Broadcaster, createGameState } from './broadcast.ts';
 import type { Directory, OpenRoom } from './directory.ts';
+import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { GuardedRoom } from './guarded-room.ts';
 import { LIMITS } from './limits.ts';
 import { CommandSchema, type JoinOptions } from './messages.ts';
@@ -18,6 +19,7 @@ import { type BakedLevels, Party } from './party.ts';
 /** What every room of a server shares. */
 export interface RoomContext {
   readonly levels: BakedLevels;
+  readonly checkpointFile?: CheckpointFile;
   readonly directory: Directory;
   readonly log: Logger;
   readonly dev: boolean;
@@ -49,11 +51,12 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   private ended = false;
 
   override onCreate({ code, creator, context }: RoomOrder & { context: RoomContext }): void {
-    const { levels, dev, directory, log } = context;
+    const { levels, checkpointFile, dev, directory, log } = context;
     const { identity, password, stage } = creator;
     this.context = context;
     this.roomId = code;
-    this.party = new Party({ levels, dev, creatorIdentity: identity, password, stage, seed: randomInt(MAX_SEED) });
+    const seed = randomInt(MAX_SEED);
+    this.party = new Party({ levels, checkpointFile, dev, creatorIdentity: identity, password, stage, seed });
     directory.open(code, this);
     this.onMessage(Message.Command, (client: Client, payload: unknown) => {
       this.receive(client, payload).catch((error: unknown) => this.fail(error));
@@ -69,7 +72,8 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
 
   override onJoin({ sessionId: id, reconnectionToken }: Client, { name, identity }: JoinOptions): void {
     this.tokens.set(id, reconnectionToken);
-    this.party.join({ id, identity, name, inputs: { next: () => this.inputs.get(id).next() } });
+    const member = this.party.join({ id, identity, name, inputs: { next: () => this.inputs.get(id).next() } });
+    member.loading = true;
   }
 
   override onDrop(client: Client, code?: number): void {
@@ -83,7 +87,10 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   override onReconnect(client: Client): void {
     const member = this.memberOf(client);
     client.reconnectionToken = this.tokens.get(client.sessionId) ?? client.reconnectionToken;
-    if (member) this.party.seats.setConnected(member, true);
+    if (!member) return;
+    // It may be a page that has just been reloaded.
+    member.loading = true;
+    this.party.seats.setConnected(member, true);
   }
 
   override onLeave(client: Client): void {

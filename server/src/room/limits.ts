@@ -23,8 +23,10 @@ export const LIMITS = {
   chat: { points: 5, duration: 5 },
   pings: { points: 5, duration: 5 },
 
-  /** By room: starts and returns to the lobby, each of which makes a world. */
+  /** By room: starts, returns to the lobby and changes of stage, each of which makes a world. */
   newWorlds: { points: 6, duration: 20 },
+  /** How long a start waits for players who are loading the stage. */
+  loadingSeconds: 30,
   /** From a join being granted to its socket opening. */
   reservationSeconds: 30,
 } as const;

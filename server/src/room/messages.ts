@@ -9,7 +9,7 @@ import { MATERIAL_IDS } from '#shared/content/pieces.ts';
 import { STAGE_IDS, type StageId } from '#shared/content/stages.ts';
 import { type Command, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MAX_SEED } from '#shared/net/commands.ts';
 
-const MAX_COORDINATE = 500;
+export const MAX_COORDINATE = 500;
 const MAX_BLAST = { radius: 300, damage: 1e6 } as const;
 const MAX_IDENTITY_LENGTH = 128;
 
@@ -23,7 +23,7 @@ function cleanText(text: string): string {
   return text.replace(/\s/g, ' ').replace(HIDDEN, '').replace(MARK_PILE, '$1').replace(/ +/g, ' ').trim();
 }
 
-function playerText(maxLength: number): z.ZodType<string> {
+export function playerText(maxLength: number): z.ZodType<string> {
   const fit = z.string().max(maxLength, `at most ${maxLength} characters`).regex(VISIBLE, 'cannot be blank');
   return z.string().transform(cleanText).pipe(fit);
 }
@@ -32,6 +32,15 @@ const password = z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LEN
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 const point = z.object({ x: coordinate, y: coordinate, z: coordinate });
 const below = (count: number): z.ZodInt => z.int().min(0).lt(count);
+const index = z.int().min(0);
+/** Only its shape: the editor judges the rest, so that it can say what is wrong. */
+const checkpoint = z.object({
+  name: z.string(),
+  at: z.object({ x: z.number(), y: z.number(), z: z.number() }),
+  yaw: z.number(),
+  radius: z.number(),
+  sections: z.array(z.string()),
+});
 
 export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
@@ -56,6 +65,18 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   }),
 
   z.object({
+    type: z.literal('editCheckpoints'),
+    edit: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal(['insert', 'replace']), index, checkpoint }),
+      z.object({ kind: z.literal('move'), index, to: index }),
+      z.object({ kind: z.literal('remove'), index }),
+      z.object({ kind: z.literal('revert') }),
+    ]),
+  }),
+  z.object({ type: z.literal('saveCheckpoints') }),
+  z.object({ type: z.literal('playFrom'), from: z.union([index, point]) }),
+
+  z.object({
     type: z.literal('configure'),
     settings: z.object({
       stage: z.enum(STAGE_IDS).exactOptional(),
@@ -68,6 +89,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('password'), password }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('lobby') }),
+  z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS) }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('chat'), text: playerText(MAX_CHAT_LENGTH) }),
   z.object({ type: z.literal('ping'), at: point }),

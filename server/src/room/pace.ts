@@ -11,12 +11,15 @@ export class Pace {
   private readonly newWorlds = new RateLimiterMemory(LIMITS.newWorlds);
 
   /** Every answer takes equally many turns of the promise queue, so commands keep their order. */
-  allows({ identity, role }: Member, { type }: Command): Promise<boolean> {
-    const makesWorld = (type === 'start' || type === 'lobby') && role !== 'guest';
+  allows({ identity, role }: Member, command: Command): Promise<boolean> {
+    const { type } = command;
+    const picksStage = command.type === 'configure' && command.settings.stage !== undefined;
+    const makesWorld = (type === 'start' || type === 'lobby' || picksStage) && role !== 'guest';
     const personal = type === 'chat' ? this.chat : type === 'ping' ? this.pings : this.commands;
     return (makesWorld ? this.newWorlds.consume('room') : personal.consume(identity)).then(
       () => true,
-      () => false,
+      // It costs nothing, and a client that sends it once could not play until it was taken.
+      () => type === 'loaded',
     );
   }
 }

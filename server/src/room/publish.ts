@@ -1,15 +1,13 @@
-import { dayTicks } from '#server/sim/defense/cycle.ts';
 import type { Player } from '#server/sim/party/player.ts';
-import { threatSides } from '#server/sim/waves/night.ts';
+import type { Standing } from '#server/sim/rules.ts';
 import type { World } from '#server/sim/world.ts';
 import { packPlan } from '#shared/build/grid.ts';
+import { NEXUS } from '#shared/content/defense.ts';
 import { REVIVAL } from '#shared/content/hero.ts';
-import { WAVE_GROWTH } from '#shared/content/waves.ts';
-import { clamp } from '#shared/core/math.ts';
-import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
+import { percent } from '#shared/core/math.ts';
+import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
-import { type Side, SIDES } from '#shared/world/level.ts';
 
 /** What the schema shows that the room knows and the world does not. */
 export interface RoomFacts {
@@ -18,22 +16,22 @@ export interface RoomFacts {
   /** Must change whenever the world is replaced. */
   readonly run: number;
   readonly paused: boolean;
+  /** While a start waits for players who are loading: the ticks until it goes ahead without them. */
+  readonly startTicks?: number;
 }
 
-function percent(share: number): number {
-  return Math.floor(clamp(share, 0, 1) * 100);
-}
-
-function wholeSeconds(ticks: number): number {
-  return Math.max(0, Math.ceil(ticks / TICK_RATE));
-}
-
-function phaseProgress({ phase, day, ticksLeft, night, siege }: World): number {
-  if (siege) return 0.5;
-  if (phase === 'day') return 1 - ticksLeft / dayTicks(day);
-  if (night.wave === 0) return 0;
-  return (night.wave - ticksLeft / ticksOf(WAVE_GROWTH.waveSeconds)) / night.rows.length;
-}
+/** Of a stage that has none of these. A Nexus that is not there is in no danger. */
+const BLANK_STANDING: Standing = {
+  day: 1,
+  secondsLeft: 0,
+  phasePercent: 0,
+  wave: 0,
+  waveCount: 0,
+  threatSides: 0,
+  nexusHealth: NEXUS.health,
+  runTicks: 0,
+  checkpoints: '[]',
+};
 
 function publishPlayer(player: Player, shown: PlayerState): void {
   const { member, hero, ledger } = player;
@@ -43,6 +41,7 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   shown.name = member.name;
   shown.role = member.role;
   shown.connected = member.connected;
+  shown.loading = member.loading;
   shown.ready = player.ready;
   shown.health = Math.ceil(player.health);
   shown.returnSeconds = wholeSeconds(player.returnTicks);
@@ -51,6 +50,9 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   shown.damage = Math.round(ledger.damage);
   shown.built = ledger.built;
   shown.revives = ledger.revives;
+  shown.checkpoint = ledger.checkpoint;
+  shown.finishTicks = ledger.finishTicks;
+  shown.falls = ledger.falls;
 }
 
 function publishPlayers({ players }: World, state: GameState): void {
@@ -102,6 +104,12 @@ function publishProps({ propHealth }: World, { props }: GameState): void {
   }
 }
 
+function publishSections({ site }: World, { sections }: GameState): void {
+  if (sections.join() === site.sections.join()) return;
+  sections.clear();
+  sections.push(...site.sections);
+}
+
 /** The only code that writes the schema. Call it just before each patch. */
 export function publishWorld(world: World, room: RoomFacts, state: GameState): void {
   if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
@@ -110,18 +118,13 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.stage = world.settings.stage;
   state.paused = room.paused;
   state.phase = world.phase;
-  state.day = world.day;
-  state.secondsLeft = wholeSeconds(world.ticksLeft);
-  state.phasePercent = percent(phaseProgress(world));
-  state.wave = world.night.wave;
-  state.waveCount = world.night.rows.length;
-  const sides: readonly Side[] = world.siege ? SIDES : threatSides(world.night);
-  state.threatSides = sides.reduce((bits, side) => bits | (1 << SIDES.indexOf(side)), 0);
+  state.startSeconds = wholeSeconds(room.startTicks ?? 0);
+  Object.assign(state, { ...BLANK_STANDING, ...world.rules.standing(world) });
   state.monstersAlive = world.horde.alive;
   state.raining = world.raining;
-  state.nexusHealth = Math.ceil(world.nexusHealth);
   publishPlayers(world, state);
   publishPieces(world, state);
   publishHolds(world, state);
   publishProps(world, state);
+  publishSections(world, state);
 }

@@ -64,6 +64,7 @@ export class Seats {
       name,
       role: 'guest',
       connected: true,
+      loading: false,
       inputs,
     };
     members.push(member);

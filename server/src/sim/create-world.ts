@@ -1,23 +1,30 @@
 import { type BakedLevel, Nav } from '#server/nav/nav.ts';
 import { GRANTS_PER_DAY, NEXUS } from '#shared/content/defense.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { STAGES } from '#shared/content/stages.ts';
+import { type RulesId, STAGES } from '#shared/content/stages.ts';
 import { createRandom } from '#shared/core/random.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { Site } from '#shared/world/site.ts';
 import { createPieces } from './building/pieces.ts';
+import { COURSE_RULES } from './course/rules.ts';
+import { NIGHTS_RULES } from './defense/rules.ts';
 import { createHorde } from './horde/pool.ts';
+import type { StageRules } from './rules.ts';
 import { planNight } from './waves/night.ts';
 import type { World } from './world.ts';
 
-/** A world in its lobby: players can walk and throw, and nothing else happens until `beginRun`. */
+const RULES: Readonly<Record<RulesId, StageRules>> = { nights: NIGHTS_RULES, course: COURSE_RULES };
+
+/** A world in its lobby: players can move about, and nothing else happens until `beginRun`. */
 export function createWorld(baked: BakedLevel, settings: RunSettings): World {
   const site = new Site(baked.level);
   const random = createRandom(settings.seed);
   const pieces = createPieces();
-  return {
+  const stage = STAGES[settings.stage];
+  const world: World = {
     settings: { ...settings },
-    stage: STAGES[settings.stage],
+    stage,
+    rules: RULES[stage.rules],
     random,
     site,
     nav: new Nav(baked, pieces.bySlot),
@@ -34,12 +41,19 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     ticksLeft: 0,
     night: planNight(1, random),
     siege: undefined,
+    course: undefined,
     raining: false,
     nexusHealth: NEXUS.health,
     grantsLeft: GRANTS_PER_DAY,
     kills: 0,
     peakMonsters: 0,
   };
+  world.rules.prepare?.(world);
+  return world;
+}
+
+export function beginRun(world: World): void {
+  world.rules.begin(world);
 }
 
 /** Gives back the world's WebAssembly memory. */

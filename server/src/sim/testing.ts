@@ -8,8 +8,7 @@ import type { Role } from '#shared/net/state.ts';
 import type { Level } from '#shared/world/level.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { onTestFinished } from 'vitest';
-import { createWorld, freeWorld } from './create-world.ts';
-import { beginRun } from './defense/cycle.ts';
+import { beginRun, createWorld, freeWorld } from './create-world.ts';
 import { addPlayer, type Player, teleport } from './party/player.ts';
 import { stepWorld } from './tick.ts';
 import type { World } from './world.ts';
@@ -27,7 +26,7 @@ export async function bakeForTests(level: Level): Promise<BakedLevel> {
   return bakeLevel(level);
 }
 
-/** A world on its first day, freed when the test ends. */
+/** A world whose run has just begun, freed when the test ends. */
 export function runningWorld(baked: BakedLevel, settings: Partial<RunSettings> = {}): World {
   const world = createWorld(baked, { stage: 'defense', difficulty: 'normal', length: 'short', seed: 1, ...settings });
   beginRun(world);
@@ -51,7 +50,16 @@ export function addPuppet(world: World, at?: Vec3, role: Role = 'guest', identit
     return { ...input, seenTick: input.seenTick || world.tick };
   };
   const name = `Puppet ${seat}`;
-  const member = { id: name, identity: identity ?? name, seat, name, role, connected: true, inputs: { next } };
+  const member = {
+    id: name,
+    identity: identity ?? name,
+    seat,
+    name,
+    role,
+    connected: true,
+    loading: false,
+    inputs: { next },
+  };
   const player = addPlayer(world, member);
   if (at) teleport(player.hero, at);
   return Object.assign(player, { input });

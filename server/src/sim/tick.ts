@@ -1,7 +1,5 @@
 import { isUnderWay } from '#shared/net/state.ts';
 import { collapseUnsupported, raisePieces } from './building/pieces.ts';
-import { stepCycle } from './defense/cycle.ts';
-import { stepSiege } from './defense/siege.ts';
 import { stepHorde } from './horde/step.ts';
 import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
@@ -12,10 +10,10 @@ import type { World } from './world.ts';
 export function stepWorld(world: World): void {
   world.tick++;
   stepPlayers(world);
-  if (isUnderWay(world)) {
-    stepRevival(world);
-    if (world.siege) stepSiege(world, world.siege);
-    else stepCycle(world);
+  const underWay = isUnderWay(world);
+  if (underWay) stepRevival(world);
+  world.rules.step(world);
+  if (underWay) {
     raisePieces(world);
     world.nav.step();
   }

@@ -6,10 +6,12 @@ import type { GameEvent } from '#shared/net/events.ts';
 import type { Phase } from '#shared/net/state.ts';
 import type { Site } from '#shared/world/site.ts';
 import type { Pieces } from './building/pieces.ts';
+import type { Course } from './course/course.ts';
 import type { Siege } from './defense/siege.ts';
 import type { Horde } from './horde/pool.ts';
 import type { Holds } from './party/holds.ts';
 import type { Ledger, Player } from './party/player.ts';
+import type { StageRules } from './rules.ts';
 import type { Night } from './waves/night.ts';
 
 /** An event, and the seat that it is for; with no seat it is for everyone but `except`. */
@@ -23,6 +25,7 @@ export interface Notice {
 export interface World {
   readonly settings: Readonly<RunSettings>;
   readonly stage: StageDefinition;
+  readonly rules: StageRules;
   readonly random: Random;
   readonly site: Site;
   readonly nav: Nav;
@@ -45,6 +48,8 @@ export interface World {
   /** Tonight's waves, planned at dawn. */
   night: Night;
   siege: Siege | undefined;
+  /** Only in a stage that is a route to be run. */
+  course: Course | undefined;
   raining: boolean;
   nexusHealth: number;
   /** Starting purses that can still be handed out before the next dawn. */

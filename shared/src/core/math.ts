@@ -21,6 +21,11 @@ export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }
 
+/** A share from 0 to 1, as a whole number from 0 to 100. */
+export function percent(share: number): number {
+  return Math.floor(clamp(share, 0, 1) * 100);
+}
+
 export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }

@@ -7,3 +7,8 @@ export const TICKS_PER_PATCH = 3;
 export function ticksOf(seconds: number): number {
   return Math.round(seconds * TICK_RATE);
 }
+
+/** For a countdown: rounded up, and never below 0. */
+export function wholeSeconds(ticks: number): number {
+  return Math.max(0, Math.ceil(ticks / TICK_RATE));
+}

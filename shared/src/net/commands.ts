@@ -64,7 +64,7 @@ export type PartyCommand =
   | { type: 'password'; password: string }
   /** Begins a run, from the lobby or from a finished one, once everyone has loaded the stage. */
   | { type: 'start' }
-  /** Goes back to the lobby. */
+  /** Goes back to the lobby, or calls off a start that is waiting. */
   | { type: 'lobby' }
   /** The sender has this stage, and can play. A `Session` sends it by itself. */
   | { type: 'loaded'; stage: StageId }

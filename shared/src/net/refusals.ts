@@ -12,6 +12,7 @@ export const REFUSALS = {
   bestMaterial: 'Already the best material',
   notYours: 'Only its builder or the leader can dismantle it',
   noPlayer: 'That player is not here',
+  noCheckpoint: 'That checkpoint is gone',
   purseFull: 'Their purse is full',
   down: 'You are down',
   tooSoon: 'Not so fast',

@@ -80,6 +80,7 @@ export class LiveSession implements Session {
     room.onDrop(() => this.dropped());
     room.onReconnect(() => this.reconnected());
     room.onLeave((code) => this.setStatus({ kind: 'closed', message: CLOSE_MESSAGES[code] ?? LOST }));
+    this.reportSoon();
   }
 
   get stage(): StageId {
@@ -165,7 +166,7 @@ export class LiveSession implements Session {
       this.prediction.restart();
       this.setStatus({ kind: 'connected' });
     }
-    this.reportLoaded();
+    this.reportSoon();
   }
 
   private replicate(): SiteReplica {
@@ -198,9 +199,14 @@ export class LiveSession implements Session {
     this.checkpoints = JSON.parse(this.checkpointsJson) as Checkpoint[];
   }
 
+  /** Not at once, so that whoever is being handed the session can still call `holdFor`. */
+  private reportSoon(): void {
+    if (this.loadedRun !== this.state.run) setTimeout(() => this.reportLoaded());
+  }
+
   private reportLoaded(): void {
     const { run } = this.state;
-    if (!this.me.loading || this.holds > 0 || this.loadedRun === run) return;
+    if (this.holds > 0 || this.loadedRun === run) return;
     this.loadedRun = run;
     this.send({ type: 'loaded', stage: this.stage });
   }

@@ -2,7 +2,7 @@ import { removePieces } from '#server/sim/building/pieces.ts';
 import { isInPlay, jolt, type Player } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
-import { HERO, REVIVAL } from '#shared/content/hero.ts';
+import { HERO } from '#shared/content/hero.ts';
 import { directionOf, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { isUnderWay } from '#shared/net/state.ts';
@@ -24,7 +24,7 @@ export function hurtPlayer(world: World, player: Player, damage: number, from: V
   }
   if (player.health > 0) return;
   hero.down = true;
-  player.returnTicks = ticksOf(REVIVAL.waitSeconds);
+  player.returnTicks = ticksOf(world.stage.returnSeconds);
   jolt(hero);
   world.notices.push({ event: { type: 'playerDown', seat } });
 }

@@ -16,8 +16,7 @@ export function dayTicks(day: number): number {
   return ticksOf(day === 1 ? DAY.firstSeconds : DAY.seconds);
 }
 
-/** Leaves the lobby for the first day. */
-export function beginRun(world: World): void {
+export function beginDay(world: World): void {
   world.phase = 'day';
   world.ticksLeft = dayTicks(world.day);
 }
@@ -50,7 +49,7 @@ function dawn(world: World): void {
     return;
   }
   world.day++;
-  beginRun(world);
+  beginDay(world);
   world.night = planNight(world.day, world.random);
   world.raining = world.random.next() < RAIN_CHANCE;
   world.grantsLeft = GRANTS_PER_DAY;

@@ -16,7 +16,7 @@ import { ticksOf } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { nexusOf, SIDES } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { beginRun } from './cycle.ts';
+import { beginDay } from './cycle.ts';
 import { planSiegeFort, siegePost } from './siege-fort.ts';
 
 const SIEGE = {
@@ -65,7 +65,7 @@ function endSiege(world: World, { plans }: Siege): void {
   world.siege = undefined;
   world.nexusHealth = NEXUS.health;
   world.night = planNight(world.day, world.random);
-  beginRun(world);
+  beginDay(world);
 }
 
 /** Begins a siege, changes its size, or with 0 ends it and begins the day afresh. */

@@ -52,6 +52,7 @@ export function throwCrystal(
 }
 
 function hasFallen({ site, propHealth }: World, owner: Owner): boolean {
+  if (owner.type === 'section') return !site.sections.includes(owner.id);
   return owner.type === 'piece' ? !site.fort.get(owner.slot) : owner.type === 'prop' && propHealth[owner.index] === 0;
 }
 

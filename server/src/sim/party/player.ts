@@ -2,7 +2,7 @@ import type { World } from '#server/sim/world.ts';
 import { STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import type { Purse } from '#shared/content/pieces.ts';
-import { type Vec3, yawOf } from '#shared/core/math.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { Role } from '#shared/net/state.ts';
 import { Mode } from '#shared/player/body.ts';
@@ -25,6 +25,8 @@ export interface Member {
   readonly name: string;
   role: Role;
   connected: boolean;
+  /** Their client has yet to report that it has the stage, so its inputs are not meant for this world. */
+  loading: boolean;
   inputs: InputSource;
 }
 
@@ -35,6 +37,11 @@ export interface Ledger {
   damage: number;
   built: number;
   revives: number;
+  /** The index of the latest checkpoint that they have reached. */
+  checkpoint: number;
+  /** The course's clock as they reached the exit, or 0. */
+  finishTicks: number;
+  falls: number;
 }
 
 export interface Player {
@@ -58,9 +65,9 @@ export function playerAt(world: World, seat: number): Player | undefined {
   return world.players.find((player) => player.member.seat === seat);
 }
 
-/** Whether monsters notice them. Someone who has dropped cannot fight back, so they are left alone. */
-export function isInPlay({ member, hero }: Player): boolean {
-  return member.connected && !hero.down;
+/** Whether monsters notice them. Someone who has dropped, is loading or has finished is left alone. */
+export function isInPlay({ member, hero, ledger }: Player): boolean {
+  return member.connected && !member.loading && !hero.down && ledger.finishTicks === 0;
 }
 
 /** Call after changing a hero outside its own step. It lets go of whatever it held. */
@@ -76,18 +83,11 @@ export function teleport(hero: Hero, to: Vec3): void {
   jolt(hero);
 }
 
-export function sendToStart(world: World, { hero, member }: Player): void {
-  const { starts, nexus } = world.site.level;
-  const start = starts[member.seat];
-  if (nexus) hero.yaw = yawOf(nexus.x - start.x, nexus.z - start.z);
-  teleport(hero, start);
-}
-
 function newLedger(world: World): Ledger {
   const granted = world.grantsLeft > 0;
   if (granted && world.phase !== 'lobby') world.grantsLeft--;
   const purse = granted ? { ...STARTING_PURSE } : { wood: 0, stone: 0, iron: 0 };
-  return { purse, kills: 0, damage: 0, built: 0, revives: 0 };
+  return { purse, kills: 0, damage: 0, built: 0, revives: 0, checkpoint: 0, finishTicks: 0, falls: 0 };
 }
 
 /** Their pieces name a seat in the schema, which changes as they come and go. */
@@ -98,7 +98,7 @@ function republishPiecesOf({ pieces }: World, { identity }: Member): void {
 export function addPlayer(world: World, member: Member): Player {
   const player: Player = {
     member,
-    hero: createHero(),
+    hero: { ...createHero(), clock: world.tick },
     ledger: world.departed.get(member.identity) ?? newLedger(world),
     health: HERO.health,
     ready: false,
@@ -110,7 +110,7 @@ export function addPlayer(world: World, member: Member): Player {
     helpTicks: 0,
   };
   world.departed.delete(member.identity);
-  sendToStart(world, player);
+  world.rules.start(world, player);
   world.players.push(player);
   world.players.sort((a, b) => a.member.seat - b.member.seat);
   republishPiecesOf(world, member);

@@ -3,7 +3,7 @@ import { HERO, REVIVAL } from '#shared/content/hero.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
 import { canRevive } from '#shared/player/revive.ts';
-import { jolt, type Player, sendToStart } from './player.ts';
+import { jolt, type Player } from './player.ts';
 
 export function getUp(world: World, player: Player, health: number, helper?: Player): void {
   player.health = health;
@@ -29,7 +29,7 @@ export function stepRevival(world: World): void {
     if (fallen.helpTicks >= ticksOf(REVIVAL.holdSeconds)) {
       getUp(world, fallen, HERO.health * REVIVAL.health, helper);
     } else if (fallen.returnTicks <= 0) {
-      sendToStart(world, fallen);
+      world.rules.sendBack(world, fallen);
       getUp(world, fallen, HERO.health);
     }
   }

@@ -41,6 +41,7 @@ export function stepPlayers(world: World): void {
     while (player.stepCredit >= 1) {
       const input = player.member.inputs.next();
       if (!input) break;
+      if (player.member.loading) continue;
       player.silentTicks = 0;
       step(world, player, input);
     }

@@ -1,0 +1,56 @@
+import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import type { StageId } from '#shared/content/stages.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
+import { CheckpointError, parseCheckpoints } from './checks.ts';
+
+/** The formatter's. */
+const LINE_WIDTH = 120;
+const SECTION_LIST = /^( +"sections": )\[([^\]]+)\]/gm;
+
+/** As the formatter would leave it: a list of ids goes on one line if it fits. */
+export function formatCheckpoints(checkpoints: readonly Checkpoint[]): string {
+  const text = JSON.stringify(checkpoints, undefined, 2).replace(SECTION_LIST, (tall, key: string, ids: string) => {
+    const line = `${key}[${ids.trim().replace(/\s+/g, ' ')}]`;
+    return line.length <= LINE_WIDTH ? line : tall;
+  });
+  return `${text}\n`;
+}
+
+function explain(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? 'it is not JSON';
+}
+
+/**
+ * The data file of one stage's checkpoints. The host alone chooses it. A build holds a copy from when it was made, so
+ * rooms take their checkpoints from here, and pass them on to their clients.
+ */
+export class CheckpointFile {
+  readonly stage: StageId;
+  checkpoints: readonly Checkpoint[];
+  private readonly path: string;
+
+  constructor(stage: StageId, path: string) {
+    this.stage = stage;
+    let raw: unknown;
+    try {
+      this.path = realpathSync(path);
+      raw = JSON.parse(readFileSync(this.path, 'utf8'));
+    } catch (error) {
+      throw new CheckpointError(`The file cannot be read (${explain(error)}).`);
+    }
+    this.checkpoints = parseCheckpoints(raw);
+  }
+
+  /** Whatever happens meanwhile, the file holds either all of the old list or all of the new. */
+  save(checkpoints: readonly Checkpoint[]): void {
+    const draft = `${this.path}.saving`;
+    try {
+      rmSync(draft, { force: true });
+      writeFileSync(draft, formatCheckpoints(checkpoints), { flag: 'wx', flush: true });
+      renameSync(draft, this.path);
+    } catch (error) {
+      throw new CheckpointError(`The level's data file cannot be written (${explain(error)}).`);
+    }
+    this.checkpoints = checkpoints;
+  }
+}

@@ -29,6 +29,9 @@ export interface TrialResult {
   readonly peakMonsters: number;
   readonly built: number;
   readonly revives: number;
+  /** On a course: each seat's time, or null if it did not finish. */
+  readonly finishSeconds?: readonly (number | null)[];
+  readonly falls?: number;
   readonly hash: string;
 }
 
@@ -50,6 +53,15 @@ export function playWithBots(world: World, seating: Seating): () => void {
   };
 }
 
+function courseResultOf({ players }: World): Pick<TrialResult, 'finishSeconds' | 'falls'> {
+  return {
+    finishSeconds: players.map(({ ledger }) =>
+      ledger.finishTicks > 0 ? Math.round(ledger.finishTicks / TICK_RATE) : null,
+    ),
+    falls: players.reduce((sum, { ledger }) => sum + ledger.falls, 0),
+  };
+}
+
 function resultOf(world: World): TrialResult {
   const { phase, day, kills, peakMonsters, players } = world;
   return {
@@ -61,6 +73,7 @@ function resultOf(world: World): TrialResult {
     peakMonsters,
     built: players.reduce((sum, { ledger }) => sum + ledger.built, 0),
     revives: players.reduce((sum, { ledger }) => sum + ledger.revives, 0),
+    ...(world.course && courseResultOf(world)),
     hash: hashWorld(world),
   };
 }

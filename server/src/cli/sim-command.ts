@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { playStage, type TrialResult } from '#server/bots/play-stage.ts';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
+import { courseOf } from '#server/sim/course/course.ts';
 import type { World } from '#server/sim/world.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS, NEXUS, NIGHTS } from '#shared/content/defense.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
+import { type RulesId, STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
@@ -21,38 +22,55 @@ interface SimOptions extends RunSettings {
 const MINUTES = { usual: 120, most: 24 * 60 } as const;
 const OUTCOMES: Readonly<Record<TrialResult['outcome'], string>> = { won: 'Won', lost: 'Lost', timeout: 'Out of time' };
 
-function shareDone({ settings, day, night, tick }: World, limitSeconds: number): number {
-  const nights = day - 1 + night.wave / (night.rows.length + 1);
-  return Math.max(nights / NIGHTS[settings.length], tick / ticksOf(limitSeconds));
+/** How the run of one kind of stage is put into words. */
+interface Account {
+  readonly progress: (world: World) => { share: number; label: string };
+  readonly lines: (result: TrialResult, minutes: string) => string[];
 }
 
-function describe(result: TrialResult): string {
-  const minutes = (result.simSeconds / 60).toFixed(1);
-  return [
-    `${OUTCOMES[result.outcome]} on day ${result.day}, after ${minutes} minutes of play.`,
-    `Nexus ${result.nexusHealth} of ${NEXUS.health}; ${result.kills} kills; at most ${result.peakMonsters} monsters at once.`,
-    `${result.built} pieces built; ${result.revives} revives.`,
-    `Hash ${result.hash}`,
-  ].join('\n');
-}
+const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
+  nights: {
+    progress: ({ settings, phase, day, night, nexusHealth }) => ({
+      share: (day - 1 + night.wave / (night.rows.length + 1)) / NIGHTS[settings.length],
+      label: `${phase} ${day}, Nexus ${Math.ceil(nexusHealth)}`,
+    }),
+    lines: (result, minutes) => [
+      `${OUTCOMES[result.outcome]} on day ${result.day}, after ${minutes} minutes of play.`,
+      `Nexus ${result.nexusHealth} of ${NEXUS.health}; ${result.kills} kills; at most ${result.peakMonsters} monsters at once.`,
+      `${result.built} pieces built; ${result.revives} revives.`,
+    ],
+  },
+  course: {
+    progress: (world) => {
+      const { checkpoints } = courseOf(world);
+      const rearmost = Math.min(...world.players.map(({ ledger }) => ledger.checkpoint));
+      return { share: rearmost / checkpoints.length, label: checkpoints[rearmost].name };
+    },
+    lines: ({ outcome, finishSeconds = [], falls }, minutes) => [
+      `${OUTCOMES[outcome]} after ${minutes} minutes of play.`,
+      `Times: ${finishSeconds.map((seconds) => (seconds === null ? 'unfinished' : `${seconds} s`)).join(', ')}; ${falls} falls.`,
+    ],
+  },
+};
 
 async function simulate({ bots, minutes, idle, json, ...settings }: SimOptions): Promise<void> {
   await Promise.all([loadPhysics(), loadNav()]);
   const baked = bakeLevel(STAGES[settings.stage].createLevel());
   const limitSeconds = minutes * 60;
   const progress = startProgress('Playing');
-  const watch = (world: World): void =>
-    progress.update(
-      shareDone(world, limitSeconds),
-      `${world.phase} ${world.day}, Nexus ${Math.ceil(world.nexusHealth)}`,
-    );
+  const account = ACCOUNTS[STAGES[settings.stage].rules];
+  const watch = (world: World): void => {
+    const { share, label } = account.progress(world);
+    progress.update(Math.max(share, world.tick / ticksOf(limitSeconds)), label);
+  };
   let result: TrialResult;
   try {
     result = playStage(baked, { settings, seating: { count: bots, idle }, limitSeconds, watch });
   } finally {
     progress.stop();
   }
-  printResult(json, result, describe(result));
+  const lines = account.lines(result, (result.simSeconds / 60).toFixed(1));
+  printResult(json, result, [...lines, `Hash ${result.hash}`].join('\n'));
 }
 
 export function addSimCommand(program: Command): void {

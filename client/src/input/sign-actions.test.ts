@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
+import { ACTIONS } from './actions.ts';
+
+test.for(STAGE_IDS)('the signs of %s name only actions that the stage binds', (stage) => {
+  const { bindings, createLevel } = STAGES[stage];
+  const named = createLevel().signs.flatMap(({ text }) => [...text.matchAll(/\{(.*?)\}/g)].map(([, action]) => action));
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter((action) => !bindings.includes(ACTIONS[action]?.set))).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
+import { lerp } from '#shared/core/math.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -28,4 +29,8 @@ export function matrixAlong(from: Point, to: Point, forward: Point): Matrix4 {
 
 export function spanOf(from: Point, to: Point): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
+}
+
+export function pointBetween(from: Point, to: Point, share: number): Point {
+  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
 }

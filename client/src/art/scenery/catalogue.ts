@@ -1,19 +1,28 @@
+import type { MountainStructure, Shrine } from '#shared/world/mountain-structures.ts';
 import type { Structure } from '#shared/world/structures.ts';
 import { drawBamboo } from './bamboo.ts';
 import { drawBanner } from './banner.ts';
+import { drawLog, drawWall } from './barriers.ts';
+import { drawBridge } from './bridge.ts';
 import { drawFence } from './fence.ts';
 import { drawGatehouse } from './gatehouse.ts';
 import { drawHouse, HOUSE_FINISHES } from './house.ts';
 import { drawLanternString } from './lantern-string.ts';
+import { drawMushroom } from './mushroom.ts';
 import { drawPagoda } from './pagoda.ts';
 import { drawPine } from './pine.ts';
 import { drawRampart } from './rampart.ts';
+import { drawRock } from './rock.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
+import { drawShelf } from './shelf.ts';
+import { drawShrine } from './shrine.ts';
+import { drawStair } from './stair.ts';
 import { AWNINGS, drawStall } from './stall.ts';
 import { drawStoneLantern } from './stone-lantern.ts';
 import { drawTorii } from './torii.ts';
 import { drawTree } from './tree.ts';
 import { drawWell } from './well.ts';
+import { drawWirePost } from './wire-post.ts';
 
 /** Solid and airy things cast shadows. Airy and slight things fade when they come between camera and player. */
 export type Bulk = 'solid' | 'airy' | 'slight';
@@ -22,9 +31,40 @@ export interface SceneryModel {
   /** Models with the same key look the same, and are built once. */
   readonly key: string;
   readonly bulk: Bulk;
-  /** How far a large model reaches from its origin. It keeps its detail that much further off. */
-  readonly radius?: number;
+  /** Its detail goes by the distance to its nearest part, rather than to its origin. */
+  readonly isVast?: boolean;
   readonly draw: (builder: SceneryBuilder) => void;
+}
+
+type Measured = Exclude<MountainStructure, Shrine>;
+
+function drawMeasured(builder: SceneryBuilder, structure: Measured): void {
+  switch (structure.kind) {
+    case 'crag':
+    case 'veinedRock':
+    case 'caveRoof':
+      return drawRock(builder, structure);
+    case 'bridge':
+      return drawBridge(builder, structure);
+    case 'stair':
+      return drawStair(builder, structure);
+    case 'log':
+      return drawLog(builder, structure.length);
+    case 'wall':
+      return drawWall(builder, structure.length);
+    case 'wirePost':
+      return drawWirePost(builder, structure);
+    case 'mushroom':
+      return drawMushroom(builder, structure);
+    case 'shelf':
+      return drawShelf(builder, structure);
+  }
+}
+
+/** Each is drawn to its own measures. No two rocks are alike, even where those agree. */
+function mountainModelOf(structure: Measured): SceneryModel {
+  const key = JSON.stringify('outline' in structure ? structure : { ...structure, at: undefined, yaw: undefined });
+  return { key, bulk: 'solid', isVast: true, draw: (builder) => drawMeasured(builder, structure) };
 }
 
 /** The model for a structure. Where there are several finishes, `serial` picks one. */
@@ -66,7 +106,9 @@ export function modelOf(structure: Structure, serial: number): SceneryModel {
       return model('airy', drawBamboo);
     case 'banner':
       return model('slight', drawBanner);
+    case 'shrine':
+      return model('solid', drawShrine);
     default:
-      return model('solid', () => undefined);
+      return mountainModelOf(structure);
   }
 }

@@ -33,11 +33,11 @@ const VOLCANO = {
 } as const;
 
 /** These models hold a recipe in place of a colour: how far off, how clear of the haze, and how snowy. */
-function recipe(remoteness: number, clearness: number, snow = 0): Color {
+export function recipe(remoteness: number, clearness: number, snow = 0): Color {
   return new Color(remoteness, clearness, snow);
 }
 
-function around(bearing: number, radius: number, y: number): Point {
+export function around(bearing: number, radius: number, y: number): Point {
   return [Math.sin(bearing) * radius, y, -Math.cos(bearing) * radius];
 }
 

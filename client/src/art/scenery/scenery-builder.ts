@@ -1,3 +1,4 @@
+import type { Paint } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
 import type { FacePaint } from '#client/art/kit/triangle-builder.ts';
@@ -6,11 +7,17 @@ import { SET_NAMES, type SetName } from './sets.ts';
 /** Every model is drawn twice: in full for close by, and with far fewer triangles for a distance. */
 export type Detail = 'near' | 'far';
 
+/** The pattern that a mountain's shader gives a face. A finish's place here is its number there. */
+export const FINISHES = ['plain', 'rock', 'water', 'ground', 'lawn', 'paving'] as const;
+export type Finish = (typeof FINISHES)[number];
+
 type Span = readonly [from: number, to: number];
 
 export interface Lamp {
   readonly at: Point;
   readonly set: SetName;
+  /** Its own steady colour, in place of its set's. */
+  readonly paint?: Paint;
   /** The radius of the pool of light under it. */
   readonly reach: number;
   /** How bright the middle of the pool is, from 0 to 1. */
@@ -20,12 +27,12 @@ export interface Lamp {
 }
 
 /** The shape builder, with what scenery adds: lamps, sets that come and go, and parts that move in the wind. */
-export class SceneryBuilder extends ShapeBuilder<'sceneSet' | 'sway'> {
+export class SceneryBuilder extends ShapeBuilder<'sceneSet' | 'sway' | 'finish'> {
   readonly lamps: Lamp[] = [];
   readonly isNear: boolean;
 
   constructor(detail: Detail, seed: number) {
-    super({ seed, tags: { sceneSet: [SET_NAMES.indexOf('fixed')], sway: [0] } });
+    super({ seed, tags: { sceneSet: [SET_NAMES.indexOf('fixed')], sway: [0], finish: [0] } });
     this.isNear = detail === 'near';
   }
 
@@ -37,6 +44,10 @@ export class SceneryBuilder extends ShapeBuilder<'sceneSet' | 'sway'> {
   /** What is drawn inside moves in the wind, by `share` of its height above the model's base. */
   swaying(share: number, draw: () => void): void {
     this.tagged('sway', [share], draw);
+  }
+
+  finished(finish: Finish, draw: () => void): void {
+    this.tagged('finish', [FINISHES.indexOf(finish)], draw);
   }
 
   lamp(lamp: Lamp): void {

@@ -2,7 +2,7 @@ import { MAP_SPAN, NOISE_SIZE } from './atmosphere.ts';
 
 /** Declares the atmosphere's uniforms, and the functions built on them. It suits vertex and fragment shaders alike. */
 export const ATMOSPHERE_GLSL: string = /* glsl */ `
-uniform float seconds, night, wetness, fogDensity;
+uniform float seconds, night, wetness, groundY, fogFloor, fogDensity;
 uniform vec3 focus, fogNearColour, fogFarColour, blackLift, discDirection, discColour, rimColour;
 uniform vec3 poolColours[4];
 uniform vec2 glare;
@@ -37,7 +37,7 @@ vec3 glareTowards(vec3 direction) {
 
 // Fog lies 2.5 times thicker on the ground than high above it.
 float fogAmount(vec3 point) {
-  float thickness = fogDensity * (0.6 + 0.9 * exp(-max(point.y, 0.0) * 0.09));
+  float thickness = fogDensity * (0.6 + 0.9 * exp(-max(point.y - fogFloor, 0.0) * 0.09));
   return 1.0 - exp(-max(distance(point, cameraPosition) - FOG_START, 0.0) * thickness);
 }
 

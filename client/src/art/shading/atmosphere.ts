@@ -1,4 +1,14 @@
-import { Color, DataTexture, type IUniform, LinearFilter, RepeatWrapping, type Texture, Vector2, Vector3 } from 'three';
+import {
+  Color,
+  DataTexture,
+  type IUniform,
+  LinearFilter,
+  RepeatWrapping,
+  type Texture,
+  Vector2,
+  Vector3,
+  Vector4,
+} from 'three';
 import { createRandom } from '#shared/core/random.ts';
 
 /** Texels along a side of the noise map. */
@@ -6,6 +16,8 @@ export const NOISE_SIZE = 128;
 
 /** The maps that are painted from above cover this many metres, centred on the origin. */
 export const MAP_SPAN = 224;
+
+export const MOST_NEAR_LAMPS = 8;
 
 /** The uniforms that every world shader shares. The stage writes them once a frame, and materials only read them. */
 export type Atmosphere = {
@@ -16,11 +28,19 @@ export type Atmosphere = {
   readonly wetness: IUniform<number>;
   /** The player's feet. */
   readonly focus: IUniform<Vector3>;
+  /** The height of the ground that the player is on, towards which things darken. */
+  readonly groundY: IUniform<number>;
   readonly noiseMap: IUniform<Texture>;
   /** Pools of lamplight seen from above, with one set of lamps in each channel. */
   readonly poolMap: IUniform<Texture | null>;
   /** The light that each channel of `poolMap` stands for now. */
   readonly poolColours: IUniform<Color[]>;
+  /** Where ground has many heights, a few lamps light things by distance instead: the place and the reach of each. */
+  readonly nearLamps: IUniform<Vector4[]>;
+  readonly nearLampColours: IUniform<Color[]>;
+  readonly nearLampCount: IUniform<number>;
+  /** The height at which fog is thickest. */
+  readonly fogFloor: IUniform<number>;
   readonly fogNearColour: IUniform<Color>;
   readonly fogFarColour: IUniform<Color>;
   /** Per metre. */
@@ -52,9 +72,14 @@ export function createAtmosphere(): Atmosphere {
     night: { value: 0 },
     wetness: { value: 0 },
     focus: { value: new Vector3() },
+    groundY: { value: 0 },
     noiseMap: { value: createNoiseMap() },
     poolMap: { value: null },
     poolColours: { value: Array.from({ length: 4 }, () => new Color(0)) },
+    nearLamps: { value: Array.from({ length: MOST_NEAR_LAMPS }, () => new Vector4()) },
+    nearLampColours: { value: Array.from({ length: MOST_NEAR_LAMPS }, () => new Color(0)) },
+    nearLampCount: { value: 0 },
+    fogFloor: { value: 0 },
     fogNearColour: { value: new Color(0xd08478) },
     fogFarColour: { value: new Color(0xf2ac80) },
     fogDensity: { value: 0.0044 },

@@ -1,5 +1,5 @@
 import { type IUniform, MeshLambertMaterial, ShaderChunk } from 'three';
-import type { Atmosphere } from './atmosphere.ts';
+import { type Atmosphere, MOST_NEAR_LAMPS } from './atmosphere.ts';
 import { ATMOSPHERE_GLSL } from './atmosphere-glsl.ts';
 
 export type WorldRole = 'scenery' | 'hero' | 'monster' | 'ground';
@@ -41,6 +41,23 @@ float shadowEdgeFade(vec4 coordinate) {
 }
 `;
 
+const NEAR_LAMPS = /* glsl */ `
+uniform vec4 nearLamps[${MOST_NEAR_LAMPS}];
+uniform vec3 nearLampColours[${MOST_NEAR_LAMPS}];
+uniform int nearLampCount;
+
+vec3 nearLamplight(vec3 point, vec3 facing) {
+  vec3 sum = vec3(0.0);
+  for (int lamp = 0; lamp < nearLampCount; lamp++) {
+    vec3 toLamp = nearLamps[lamp].xyz - point;
+    float range = length(toLamp) + 0.01;
+    float nearness = max(1.0 - range / nearLamps[lamp].w, 0.0);
+    sum += nearLampColours[lamp] * nearness * nearness * max(0.45 + 0.55 * dot(facing, toLamp) / range, 0.0);
+  }
+  return sum;
+}
+`;
+
 const WET_SHEEN = /* glsl */ `
   float glint = max(dot(reflect(-toCamera, worldNormal), normalize(discDirection + vec3(0.0, 0.35, 0.0))), 0.0);
   outgoingLight += discColour * pow(glint, 18.0) * 0.16 * wetness;
@@ -59,16 +76,16 @@ const ROLES: Readonly<Record<WorldRole, Required<Pick<WorldHooks, 'surface' | 'l
   scenery: {
     surface: /* glsl */ `
       float weathering = noise4(vec2(vWorld.x + vWorld.z, vWorld.y * 0.5 + vWorld.z * 0.3) * 2.5).r;
-      diffuseColor.rgb *= mix(0.6, 1.0, smoothstep(0.0, 1.3, vWorld.y)) * (0.86 + 0.28 * weathering);
+      diffuseColor.rgb *= mix(0.6, 1.0, smoothstep(0.0, 1.3, abs(vWorld.y - groundY))) * (0.86 + 0.28 * weathering);
     `,
     light: WET_SHEEN,
   },
   hero: {
-    surface: 'diffuseColor.rgb *= mix(0.8, 1.0, smoothstep(0.0, 1.2, vWorld.y));',
+    surface: 'diffuseColor.rgb *= mix(0.8, 1.0, smoothstep(0.0, 1.2, abs(vWorld.y - groundY)));',
     light: characterLight('mix(0.42, 0.9, night)', 'mix(0.4, 1.5, night)'),
   },
   monster: {
-    surface: 'diffuseColor.rgb *= mix(0.45, 1.0, smoothstep(0.0, 1.2, vWorld.y));',
+    surface: 'diffuseColor.rgb *= mix(0.45, 1.0, smoothstep(0.0, 1.2, abs(vWorld.y - groundY)));',
     light: characterLight('0.25', '0.35'),
   },
   ground: { surface: '', light: '' },
@@ -100,7 +117,7 @@ function vertexShader(lambert: string, { vertexHeader = '', vertex = '' }: World
 function fragmentShader(lambert: string, role: WorldRole, hooks: WorldHooks): string {
   const { fragmentHeader = '', surface = '', light = '' } = hooks;
   let source = splice(lambert, 'common', (include) =>
-    [include, ATMOSPHERE_GLSL, VARYINGS, SHADOW_EDGE, fragmentHeader].join('\n'),
+    [include, ATMOSPHERE_GLSL, VARYINGS, SHADOW_EDGE, NEAR_LAMPS, fragmentHeader].join('\n'),
   );
   source = splice(
     source,
@@ -129,6 +146,7 @@ function fragmentShader(lambert: string, role: WorldRole, hooks: WorldHooks): st
       float lampReach = (1.0 - smoothstep(2.0, 8.0, vWorld.y))
         * (1.0 - 0.6 * max(worldNormal.y, 0.0) * smoothstep(2.2, 3.2, vWorld.y));
       outgoingLight += diffuseColor.rgb * lamplightAt(vWorld.xz + worldNormal.xz * 0.8) * lampReach;
+      outgoingLight += diffuseColor.rgb * nearLamplight(vWorld, worldNormal);
       {\n${ROLES[role].light}\n}
       {\n${light}\n}
       outgoingLight = mix(outgoingLight, vFlash.rgb, vFlash.a);

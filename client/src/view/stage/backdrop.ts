@@ -9,8 +9,9 @@ varying vec3 vRecipe, vOffset;
 
 void main() {
   vRecipe = color.rgb;
-  vOffset = position - cameraPosition;
-  gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);
+  vec4 world = modelMatrix * vec4(position, 1.0);
+  vOffset = world.xyz - cameraPosition;
+  gl_Position = projectionMatrix * viewMatrix * world;
 }
 `;
 

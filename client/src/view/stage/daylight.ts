@@ -19,7 +19,7 @@ import type { Weather } from './weather.ts';
 /** Degrees clockwise from north, and degrees above the horizon. */
 type Bearing = readonly [azimuth: number, elevation: number];
 
-interface Moment {
+export interface Moment {
   readonly cycle: number;
   readonly look: Look;
   /** The key light stays away from the visible sun, since backlighting leaves the fort muddy. */
@@ -28,7 +28,7 @@ interface Moment {
   readonly moon: Bearing;
 }
 
-const MOMENTS: readonly Moment[] = [
+export const DAY_AND_NIGHT: readonly Moment[] = [
   { cycle: 0, look: DAWN, key: [170, 26], sun: [62, 10], moon: [-40, 2] },
   { cycle: 0.07, look: MORNING, key: [208, 35], sun: [34, 24], moon: [-50, -20] },
   { cycle: 0.16, look: GOLDEN_HOUR, key: [230, 32], sun: [16, 20], moon: [0, -40] },
@@ -53,6 +53,8 @@ function pointBetween(direction: Vector3, from: Bearing, to: Bearing, amount: nu
 
 /** The light of the present moment and weather. */
 export class Daylight {
+  /** In order, from 0 to 1. */
+  moments = DAY_AND_NIGHT;
   readonly toKey = new Vector3();
   readonly toSun = new Vector3();
   readonly toMoon = new Vector3();
@@ -78,8 +80,8 @@ export class Daylight {
 
   update(cycle: number, weather: Weather): void {
     const time = MathUtils.euclideanModulo(cycle, 1);
-    const next = MOMENTS.findIndex((moment) => moment.cycle > time);
-    const [from, to] = [MOMENTS[next - 1], MOMENTS[next]];
+    const next = this.moments.findIndex((moment) => moment.cycle > time);
+    const [from, to] = [this.moments[next - 1], this.moments[next]];
     const amount = MathUtils.inverseLerp(from.cycle, to.cycle, time);
     pointBetween(this.toKey, from.key, to.key, amount);
     pointBetween(this.toSun, from.sun, to.sun, amount);

@@ -28,7 +28,7 @@ const TUMBLE = /* glsl */ `
 // Pollen in the sun, fireflies after dark.
 const HOVER = /* glsl */ `
   const vec3 SPAN = vec3(36.0, 5.0, 36.0);
-  vec3 centre = vec3(cameraPosition.x, 2.8, cameraPosition.z) + ahead * vec3(13.0, 0.0, 13.0);
+  vec3 centre = vec3(cameraPosition.x, groundY + 2.8, cameraPosition.z) + ahead * vec3(13.0, 0.0, 13.0);
   middle = nearestCopy(chance.xyz * SPAN + sin(seconds * 0.3 + chance.wxy * 30.0) * vec3(1.2, 0.4, 1.2), centre, SPAN);
   radius = mix(0.055, 0.075, night) * (0.6 + chance.w * 0.6);
   float blink = smoothstep(-0.4, 0.6, sin(seconds * (0.8 + chance.w) + chance.x * 50.0));

@@ -1,6 +1,7 @@
 import { CatmullRomCurve3, MathUtils, Vector3 } from 'three';
-import { TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import { pointBetween, TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
+import type { Route } from '#shared/world/route.ts';
 import { toWorld } from '#shared/world/solid.ts';
 
 export interface CameraPose {
@@ -30,6 +31,26 @@ const INTRO_PATH: readonly Vec3[] = [
 ];
 const ARRIVAL = { behind: 5, above: 2, lookHeight: 3 } as const;
 
+/** In the frame of the first checkpoint: from high and far behind it, where the whole climb is in view. */
+const ROUTE_PATH: readonly Vec3[] = [vec3(-95, 105, -60), vec3(-45, 62, -48), vec3(-8, 20, -24), vec3(0, 2.6, -6)];
+/** The part of the flight over which the eye comes down from the exit to the way ahead, and where it ends. */
+const ROUTE_GAZE = { from: 0.25, to: 0.95, ahead: vec3(0, 1.5, 30) } as const;
+
+function along(path: readonly Vec3[], progress: number): Vec3 {
+  const curve = new CatmullRomCurve3(path.map((point) => new Vector3().copy(point)));
+  const { x, y, z } = curve.getPoint(MathUtils.smoothstep(progress, 0, 1));
+  return vec3(x, y, z);
+}
+
+function routeFlight({ checkpoints: [start], exit }: Route, progress: number): CameraPose {
+  const place = (point: Vec3): Vec3 => toWorld(start.at, start.yaw, point);
+  const lowered = MathUtils.smoothstep(progress, ROUTE_GAZE.from, ROUTE_GAZE.to);
+  return {
+    position: along(ROUTE_PATH.map(place), progress),
+    target: pointBetween(exit.min, place(ROUTE_GAZE.ahead), lowered),
+  };
+}
+
 function offset(origin: Vec3, { x, y, z }: Vec3): Vec3 {
   return vec3(origin.x + x, origin.y + y, origin.z + z);
 }
@@ -43,13 +64,11 @@ export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraP
   };
 }
 
-/** Over the town to just behind the first start, facing the Nexus all the way. */
-export function introFlight({ nexus = vec3(), starts }: Level, progress: number): CameraPose {
+/** To just behind the start: down from a view of a route's exit, or over the town, facing the Nexus all the way. */
+export function introFlight({ nexus = vec3(), starts, route }: Level, progress: number): CameraPose {
+  if (route) return routeFlight(route, progress);
   const [start] = starts;
   const arrival = toWorld(start, yawOf(start.x - nexus.x, start.z - nexus.z), vec3(0, ARRIVAL.above, ARRIVAL.behind));
-  const points = [...INTRO_PATH.map((point) => offset(nexus, point)), arrival].map((point) =>
-    new Vector3().copy(point),
-  );
-  const { x, y, z } = new CatmullRomCurve3(points).getPoint(MathUtils.smoothstep(progress, 0, 1));
-  return { position: vec3(x, y, z), target: offset(nexus, vec3(0, ARRIVAL.lookHeight, 0)) };
+  const position = along([...INTRO_PATH.map((point) => offset(nexus, point)), arrival], progress);
+  return { position, target: offset(nexus, vec3(0, ARRIVAL.lookHeight, 0)) };
 }

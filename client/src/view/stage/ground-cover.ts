@@ -4,10 +4,16 @@ import { createFallenLeaves, createFlower, createGrassTuft } from '#client/art/s
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { glslColour } from './glsl-colour.ts';
-import { GROUND_MAP_HEIGHT } from './ground-map.ts';
 import { QUALITY, type QualityPreset } from './quality.ts';
 import { STAGE_GLSL, type StageUniforms, UNREFLECTED_LAYER } from './stage-uniforms.ts';
 import { createSwarm } from './swarm.ts';
+
+/** Where a setting's plants stand. */
+export interface Soil {
+  readonly header: string;
+  /** GLSL that declares, for `root`: `plan` (stone, earth and shade), `soilY`, and `fertile` (0 where nothing lies). */
+  readonly lookUp: string;
+}
 
 interface Cover {
   readonly createShape: () => BufferGeometry;
@@ -42,15 +48,15 @@ const COVERS: readonly Cover[] = [
 ];
 
 // Copies take turns at three rings, each twice as wide as the last, so the cover is thickest close by.
-const placement = (growth: string): string => /* glsl */ `
+const placement = (lookUp: string, growth: string): string => /* glsl */ `
   float ring = float(gl_InstanceID % 3);
   float reach = coverReach * exp2(ring - 2.0);
   vec3 middle = cameraPosition + ahead * reach * 0.7;
   vec2 root = nearestCopy(chance.xyy * reach * 2.0, middle, vec3(reach * 2.0)).xz;
-  vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
+  ${lookUp}
   vec4 patches = noise4(root * 0.42);
   float lawn = step(plan.g, 0.25 + chance.w * 0.25) * step(plan.b, 0.7);
-  vec2 size = vec2(1.0 - smoothstep(0.7, 1.0, distance(root, middle.xz) / reach));
+  vec2 size = vec2(1.0 - smoothstep(0.7, 1.0, distance(root, middle.xz) / reach)) * fertile;
   vec3 tint = vec3(1.0);
   ${growth}
 
@@ -59,10 +65,9 @@ const placement = (growth: string): string => /* glsl */ `
   transformed *= size.xyx;
   float gust = sin(seconds * 1.9 + root.x * 0.45 + root.y * 0.3) + 0.4 * sin(seconds * 4.1 + chance.z * 20.0);
   vec2 fromFeet = root - focus.xz;
-  float groundY = plan.a * ${GROUND_MAP_HEIGHT.toFixed(2)};
-  float trodden = (1.0 - smoothstep(0.2, 0.8, length(fromFeet))) * step(abs(focus.y - groundY), 0.5);
+  float trodden = (1.0 - smoothstep(0.2, 0.8, length(fromFeet))) * step(abs(focus.y - soilY), 0.5);
   transformed.xz += (vec2(0.16, 0.07) * gust * (1.0 + rain) + fromFeet * trodden * 2.0) * transformed.y;
-  transformed += vec3(root.x, groundY, root.y);
+  transformed += vec3(root.x, soilY, root.y);
   if (min(color.r, color.b) > 0.99) vColor.rgb = tint;
   vColor.rgb *= (1.0 - plan.b * 0.6) * mix(1.0, 0.62, max(night, wetness));
 `;
@@ -77,14 +82,14 @@ export class GroundCover {
   private readonly width = { value: 1 };
   private readonly swarms: InstancedBufferGeometry[];
 
-  constructor(atmosphere: Atmosphere, uniforms: StageUniforms) {
+  constructor(atmosphere: Atmosphere, uniforms: StageUniforms, soil: Soil) {
     this.swarms = COVERS.map(({ createShape, share, growth }, seed) => {
       const material = createWorldMaterial(atmosphere, {
         role: 'ground',
         hooks: {
           uniforms: { ...uniforms, coverReach: this.reach, coverWidth: this.width },
-          vertexHeader: `${STAGE_GLSL}\nuniform float coverReach, coverWidth;\nattribute vec4 chance;`,
-          vertex: placement(growth),
+          vertexHeader: `${STAGE_GLSL}\n${soil.header}\nuniform float coverReach, coverWidth;\nattribute vec4 chance;`,
+          vertex: placement(soil.lookUp, growth),
           surface: FACE_UP,
         },
       });

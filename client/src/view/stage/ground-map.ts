@@ -19,7 +19,7 @@ const CROWN = { darkest: 0.5, reach: 3.4 } as const;
 /** The height that a full height channel stands for. */
 export const GROUND_MAP_HEIGHT = 2.5;
 
-function paintContactShade(map: TopDownMap, { center, half, yaw }: BoxSolid): void {
+export function paintContactShade(map: TopDownMap, { center, half, yaw }: BoxSolid): void {
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
   const reach = Math.min(CONTACT.reach + Math.min(half.x, half.z) * CONTACT.reachPerMetre, CONTACT.longest);
   const darkest = CONTACT.darkest * Math.min(1, 0.4 + Math.min(half.x, half.z));

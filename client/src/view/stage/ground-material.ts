@@ -48,15 +48,14 @@ vec3 mirrored(vec2 wobble, float smear) {
 }
 `;
 
-const SURFACE = /* glsl */ `
-  vec3 plan = texture(groundMap, mapUv(vWorld.xz)).rgb;
-  flagstone = flagstoneAt(vWorld.xz);
-  vec4 broad = noise4(vWorld.xz * 0.2);
-  grain = noise4(vWorld.xz * 2.3);
+/** Declares `colour`: grass, earth or stone at `place`, by `plan` and `flagstone`. Sets `grain`, `paved` and `bare`. */
+export const GROUND_COLOUR: string = /* glsl */ `
+  vec4 broad = noise4(place * 0.2);
+  grain = noise4(place * 2.3);
 
   vec3 colour = mix(${glslColour(0x4a6a34)}, ${glslColour(0x8c943c)}, smoothstep(0.25, 0.8, broad.r * 0.75 + grain.r * 0.25));
   // The tufts' own patches, so that the lawn keeps its colours beyond their reach.
-  vec4 patches = noise4(vWorld.xz * 0.42);
+  vec4 patches = noise4(place * 0.42);
   colour = mix(colour, ${glslColour(0xa8a044)}, smoothstep(0.45, 0.9, patches.g) * patches.r * 0.8) * (0.8 + 0.3 * grain.a);
   bare = smoothstep(0.42, 0.56, plan.g + (grain.g - 0.5) * 0.4);
   colour = mix(colour, ${glslColour(0xa48662)} * (0.75 + 0.35 * grain.b), bare);
@@ -67,7 +66,13 @@ const SURFACE = /* glsl */ `
   vec3 joint = mix(${glslColour(0x4a4648)}, ${glslColour(0x46562f)}, smoothstep(0.5, 0.8, broad.b));
   colour = mix(colour, joint, smoothstep(0.5, 0.9, plan.r) * 0.9);
   colour = mix(colour, stone * (0.8 + 0.2 * flagstone.r), paved * smoothstep(0.1, 0.45, flagstone.r));
+`;
 
+const SURFACE = /* glsl */ `
+  vec3 plan = texture(groundMap, mapUv(vWorld.xz)).rgb;
+  flagstone = flagstoneAt(vWorld.xz);
+  vec2 place = vWorld.xz;
+  ${GROUND_COLOUR}
   float damp = mix(mix(1.0, 0.7, night), mix(0.55, 0.38, night), wetness * (0.6 + 0.4 * bare));
   diffuseColor.rgb = colour * (1.0 - plan.b * 0.7) * damp;
 `;

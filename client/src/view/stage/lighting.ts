@@ -1,4 +1,5 @@
 import { Color, Group, HemisphereLight, type PerspectiveCamera, Vector3 } from 'three';
+import { lerp } from '#shared/core/math.ts';
 import { SET_NAMES, SETS, setStrength } from '#client/art/scenery/sets.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { Daylight } from './daylight.ts';
@@ -9,6 +10,8 @@ import type { Weather } from './weather.ts';
 const BLACK_LIFT = { day: new Color(0.01, 0.01, 0.018), night: new Color(0.004, 0.006, 0.012) } as const;
 /** The shadow map is centred this far before the camera, since nothing behind it is seen. */
 const SHADOW_LEAD = 26;
+/** What is left of each in a cave. */
+const SHELTERED = { key: 0.6, fog: 0.2 } as const;
 
 /** Turns the time and the weather into lights and uniforms. Nothing here changes a shader program. */
 export class Lighting {
@@ -26,12 +29,12 @@ export class Lighting {
     this.group.add(this.key.light, this.ambient);
   }
 
-  update(cycle: number, weather: Weather): void {
+  update(cycle: number, weather: Weather, shelter = 0): void {
     const { daylight, atmosphere, ambient, key } = this;
     daylight.update(cycle, weather);
     const { figures } = daylight;
     key.light.color.copy(daylight.colour('key'));
-    key.light.intensity = figures.keyIntensity;
+    key.light.intensity = figures.keyIntensity * lerp(1, SHELTERED.key, shelter);
     ambient.color.copy(daylight.colour('ambientSky'));
     ambient.groundColor.copy(daylight.colour('ambientGround'));
     ambient.intensity = figures.ambientIntensity;
@@ -40,7 +43,7 @@ export class Lighting {
     atmosphere.wetness.value = weather.wetness;
     atmosphere.fogNearColour.value.copy(daylight.colour('fogNear'));
     atmosphere.fogFarColour.value.copy(daylight.colour('fogFar'));
-    atmosphere.fogDensity.value = figures.fogDensity;
+    atmosphere.fogDensity.value = figures.fogDensity * lerp(1, SHELTERED.fog, shelter);
     atmosphere.blackLift.value.lerpColors(BLACK_LIFT.day, BLACK_LIFT.night, figures.night);
     atmosphere.discDirection.value.copy(daylight.toDisc);
     atmosphere.discColour.value.copy(daylight.colour('disc'));
@@ -52,7 +55,8 @@ export class Lighting {
 
   follow(camera: PerspectiveCamera): void {
     const ahead = camera.getWorldDirection(this.uniforms.ahead.value);
-    this.shadowMiddle.setFromMatrixPosition(camera.matrixWorld).addScaledVector(ahead, SHADOW_LEAD).setY(0);
+    this.shadowMiddle.setFromMatrixPosition(camera.matrixWorld).addScaledVector(ahead, SHADOW_LEAD);
+    this.shadowMiddle.y = this.atmosphere.groundY.value;
     this.key.follow(this.shadowMiddle, this.daylight.toKey);
   }
 

@@ -1,4 +1,4 @@
-import { BatchedMesh, Group, type Material, Matrix4, Vector3 } from 'three';
+import { BatchedMesh, Box3, Group, type Material, Matrix4, Vector3 } from 'three';
 import { moverOffset } from '#shared/world/mover.ts';
 import type { Bulk } from '#client/art/scenery/catalogue.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
@@ -16,6 +16,8 @@ export interface Sight {
   readonly detailDistance: number;
   readonly sets: StageUniforms['sets']['value'];
   readonly clock: number;
+  /** What lies wholly below this is hidden by ground or by mist. */
+  readonly floorY: number;
 }
 
 interface Instance {
@@ -24,7 +26,9 @@ interface Instance {
   readonly id: number;
   readonly nearId: number;
   readonly farId: number;
-  readonly position: Vector3;
+  /** What its distance is measured to: its bounds if it is vast, or else its origin. */
+  readonly heart: Box3;
+  readonly topY: number;
   /** What is drawn larger keeps its detail further off. */
   readonly scale: number;
   readonly setIndex: number;
@@ -33,6 +37,8 @@ interface Instance {
 }
 
 const BULKS: readonly Bulk[] = ['solid', 'airy', 'slight'];
+/** The share of the detail distance that is left to vast models, which are measured from their nearest part. */
+const VAST_DETAIL = 0.8;
 
 /** Placed models, in one batch for each bulk. Each thing is culled and given its detail by itself. */
 export class ModelBatches {
@@ -58,11 +64,13 @@ export class ModelBatches {
     return built;
   }
 
-  prepare({ eye, detailDistance, sets, clock }: Sight): void {
-    for (const { placed, batch, id, nearId, farId, position, scale, setIndex } of this.instances) {
-      const reach = detailDistance * scale + (placed.model.radius ?? 0);
-      batch.setGeometryIdAt(id, position.distanceToSquared(eye) < reach ** 2 ? nearId : farId);
-      batch.setVisibleAt(id, sets[setIndex].y > 0 && placed.isShown?.() !== false);
+  prepare({ eye, detailDistance, sets, clock, floorY }: Sight): void {
+    for (const { placed, batch, id, nearId, farId, heart, topY, scale, setIndex } of this.instances) {
+      batch.setGeometryIdAt(
+        id,
+        heart.distanceToPoint(eye) < detailDistance * scale * (placed.model.isVast ? VAST_DETAIL : 1) ? nearId : farId,
+      );
+      batch.setVisibleAt(id, sets[setIndex].y > 0 && topY > floorY && placed.isShown?.() !== false);
       if (!placed.mover) continue;
       const { x, y, z } = moverOffset(placed.mover, clock);
       batch.setMatrixAt(id, this.moved.makeTranslation(x, y, z).multiply(placed.matrix));
@@ -104,6 +112,7 @@ export class ModelBatches {
     const [nearId, farId] = [batch.addGeometry(near), batch.addGeometry(far)];
     for (const placed of copies) {
       const { matrix, set } = placed;
+      const bounds = batch.getBoundingBoxAt(farId, new Box3())?.applyMatrix4(matrix) ?? new Box3();
       const id = batch.addInstance(farId);
       batch.setMatrixAt(id, matrix);
       this.instances.push({
@@ -112,7 +121,8 @@ export class ModelBatches {
         id,
         nearId,
         farId,
-        position: new Vector3().setFromMatrixPosition(matrix),
+        heart: placed.model.isVast ? bounds : new Box3().expandByPoint(new Vector3().setFromMatrixPosition(matrix)),
+        topY: placed.mover ? Infinity : bounds.max.y,
         scale: Math.sqrt(matrix.getMaxScaleOnAxis()),
         setIndex: SET_NAMES.indexOf(set),
         lamps: lamps.map((lamp) => ({ ...lamp, at: new Vector3(...lamp.at).applyMatrix4(matrix).toArray() })),

@@ -14,6 +14,7 @@ function* buildDetail({ draw }: SceneryModel, detail: Detail, seed: number): Wor
   draw(builder);
   yield 0.5;
   const geometry = builder.toGeometry();
+  geometry.computeBoundingBox();
   geometry.computeBoundingSphere();
   yield 1;
   return [geometry, builder.lamps];

@@ -42,7 +42,7 @@ const HOUSES_A_STREAMER = 4;
 const WIND_YAW = -0.3;
 const WAY_LIGHTS = { smallestSquare: 4, gap: 7.5, outside: 0.35 } as const;
 
-function placed(model: SceneryModel, set: SetName, { x, y, z }: Vec3, yaw: number, scale = 1): PlacedModel {
+export function placed(model: SceneryModel, set: SetName, { x, y, z }: Vec3, yaw: number, scale = 1): PlacedModel {
   return { model, set, matrix: matrixOf({ at: [x, y, z], turn: yaw, scale }) };
 }
 
@@ -62,7 +62,7 @@ function houseProps(level: Level, house: House, serial: number): PlacedModel[] {
 }
 
 /** Lamps round the rim of each square, except where a street or a path joins it. */
-function wayLights({ pavings, terrain }: Level): PlacedModel[] {
+export function placeWayLights({ pavings, terrain }: Level): PlacedModel[] {
   const squares = pavings.filter(
     ({ from, to, radius }) => flatDistance(from, to) === 0 && radius >= WAY_LIGHTS.smallestSquare,
   );
@@ -76,28 +76,24 @@ function wayLights({ pavings, terrain }: Level): PlacedModel[] {
   });
 }
 
-function placeStructures(level: Level, structures: readonly Structure[]): PlacedModel[] {
-  return structures.flatMap((structure, serial) => [
-    placed(
-      modelOf(structure, serial),
-      'fixed',
-      structure.at,
-      structure.yaw,
-      'scale' in structure ? structure.scale : 1,
-    ),
-    ...(structure.kind === 'house' ? houseProps(level, structure, serial) : []),
-  ]);
+function placeStructure(structure: Structure, serial: number): PlacedModel {
+  const scale = 'scale' in structure ? structure.scale : 1;
+  return placed(modelOf(structure, serial), 'fixed', structure.at, structure.yaw, scale);
 }
 
-export function placeSection(level: Level, section: Section): PlacedModel[] {
-  return placeStructures(level, section.structures);
+export function placeSection({ structures }: Section): PlacedModel[] {
+  return structures.map(placeStructure);
 }
 
 /** Every model that stands in a level whichever sections are loaded. */
-export function placeModels(level: Level, _latestCheckpoint: () => number): PlacedModel[] {
+export function placeModels(level: Level): PlacedModel[] {
+  const structures = level.structures.flatMap((structure, serial) => [
+    placeStructure(structure, serial),
+    ...(structure.kind === 'house' ? houseProps(level, structure, serial) : []),
+  ]);
   const signs = level.signs.map(({ at, yaw }) => placed(SIGNPOST, 'fixed', at, yaw));
   const movers = level.movers.flatMap((mover) =>
-    placeStructures(level, mover.structures).map((carried) => ({ ...carried, mover })),
+    mover.structures.map((structure, serial) => ({ ...placeStructure(structure, serial), mover })),
   );
-  return [...placeStructures(level, level.structures), ...wayLights(level), ...signs, ...movers];
+  return [...structures, ...signs, ...movers];
 }

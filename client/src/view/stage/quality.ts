@@ -1,3 +1,5 @@
+import { MOST_NEAR_LAMPS } from '#client/art/shading/atmosphere.ts';
+
 export type Quality = 'low' | 'medium' | 'high';
 
 export interface QualityPreset {
@@ -19,6 +21,9 @@ export interface QualityPreset {
   readonly rainStreaks: number;
   /** Pines on the hills outside the town. */
   readonly forestPines: number;
+  /** On a mountain: the lamps that light their surroundings, and the domes that make up its banks of mist. */
+  readonly nearLamps: number;
+  readonly mistDomes: number;
   /** How many of the nearest monsters have their detailed model. */
   readonly nearMonsters: number;
 }
@@ -35,6 +40,8 @@ export const QUALITY: Readonly<Record<Quality, QualityPreset>> = {
     grassTufts: 3000,
     rainStreaks: 400,
     forestPines: 380,
+    nearLamps: 3,
+    mistDomes: 120,
     nearMonsters: 0,
   },
   medium: {
@@ -48,6 +55,8 @@ export const QUALITY: Readonly<Record<Quality, QualityPreset>> = {
     grassTufts: 12000,
     rainStreaks: 900,
     forestPines: 800,
+    nearLamps: 6,
+    mistDomes: 350,
     nearMonsters: 45,
   },
   high: {
@@ -61,6 +70,8 @@ export const QUALITY: Readonly<Record<Quality, QualityPreset>> = {
     grassTufts: 26000,
     rainStreaks: 1300,
     forestPines: 1100,
+    nearLamps: MOST_NEAR_LAMPS,
+    mistDomes: 550,
     nearMonsters: 90,
   },
 };

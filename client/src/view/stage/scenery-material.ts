@@ -1,6 +1,6 @@
 import type { Material } from 'three';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
-import { createWorldMaterial } from '#client/art/shading/world-material.ts';
+import { createWorldMaterial, type WorldHooks } from '#client/art/shading/world-material.ts';
 import { STAGE_GLSL, type StageUniforms } from './stage-uniforms.ts';
 
 const SETS_AND_WIND = /* glsl */ `
@@ -26,14 +26,14 @@ const CLEAR_THE_VIEW = /* glsl */ `
 `;
 
 /** For a `BatchedMesh` of scenery models. Only those that fade pay for discarding pixels. */
+export function sceneryHooks(fades: boolean): Required<Pick<WorldHooks, 'vertexHeader' | 'vertex' | 'surface'>> {
+  return {
+    vertexHeader: `${STAGE_GLSL}\nattribute float sceneSet, sway;`,
+    vertex: SETS_AND_WIND,
+    surface: fades ? CLEAR_THE_VIEW : '',
+  };
+}
+
 export function createSceneryMaterial(atmosphere: Atmosphere, uniforms: StageUniforms, fades: boolean): Material {
-  return createWorldMaterial(atmosphere, {
-    role: 'scenery',
-    hooks: {
-      uniforms,
-      vertexHeader: `${STAGE_GLSL}\nattribute float sceneSet, sway;`,
-      vertex: SETS_AND_WIND,
-      surface: fades ? CLEAR_THE_VIEW : '',
-    },
-  });
+  return createWorldMaterial(atmosphere, { role: 'scenery', hooks: { uniforms, ...sceneryHooks(fades) } });
 }

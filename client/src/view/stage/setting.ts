@@ -1,9 +1,11 @@
 import type { Group, Vector3 } from 'three';
-import type { Level } from '#shared/world/level.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Section } from '#shared/world/route.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import type { Daylight } from './daylight.ts';
+import type { BulkMaterials } from './model-batches.ts';
+import type { PlacedModel } from './placements.ts';
 import type { QualityPreset } from './quality.ts';
 import type { ReflectionUniforms } from './reflection.ts';
 import type { StageUniforms } from './stage-uniforms.ts';
@@ -15,14 +17,38 @@ export interface StageContext {
   readonly daylight: Daylight;
 }
 
+export interface RouteProgress {
+  /** The index of the player's latest. */
+  checkpoint(): number;
+  isLoaded(section: Section): boolean;
+}
+
+export interface SettingFrame {
+  readonly dt: number;
+  /** 0 to 0.5 is the day from dawn to dusk, and 0.5 to 1 the night. */
+  readonly cycle: number;
+  /** The player's feet. */
+  readonly focus: Vec3;
+}
+
+export interface Ambience {
+  /** Where the light is among the stage's moments. */
+  readonly cycle: number;
+  /** 0 in the open, and 1 in a cave. */
+  readonly shelter: number;
+}
+
 /** What a level's models stand in: its ground, its backdrop and its lamplight. */
 export interface Setting {
   readonly group: Group;
+  readonly materials: BulkMaterials;
+  /** Models with no solids, which it adds to the level's own. */
+  dress(progress: RouteProgress): PlacedModel[];
+  dressSection?(section: Section): PlacedModel[];
   setQuality(preset: QualityPreset): void;
-  /** Whenever the lamps that burn or the sections that are loaded change. */
-  furnish(lamps: readonly Lamp[], sections: readonly Section[]): void;
+  /** Whenever the lamps that burn change. */
+  setLamps(lamps: readonly Lamp[]): void;
+  advance(frame: SettingFrame): Ambience;
   prepare(eye: Vector3): void;
   dispose(): void;
 }
-
-export type SettingClass = new (level: Level, context: StageContext) => Setting;

@@ -1,15 +1,23 @@
+import { layCourse } from '#shared/content/escape/lay-course.ts';
 import type { StageId } from '#shared/content/stages.ts';
-import type { SettingClass } from './setting.ts';
+import type { Level } from '#shared/world/level.ts';
+import { DAY_AND_NIGHT, type Moment } from './daylight.ts';
+import { MountainSetting } from './mountain/mountain-setting.ts';
+import { SUNRISE_MOMENTS } from './mountain/sunrise.ts';
+import type { Setting, StageContext } from './setting.ts';
 import { TownSetting } from './town-setting.ts';
 
 /** All that makes one stage look unlike another, beyond what stands in its level. */
 export interface StageLook {
-  readonly Setting: SettingClass;
-  /** The time of day at which it stays. Without one, it follows the game's. */
-  readonly cycle?: number;
+  /** Its sky, fog and light. The setting says which moment it is. */
+  readonly moments: readonly Moment[];
+  readonly createSetting: (level: Level, context: StageContext) => Setting;
 }
 
 export const STAGE_LOOKS: Readonly<Record<StageId, StageLook>> = {
-  defense: { Setting: TownSetting },
-  escape: { Setting: TownSetting, cycle: 0.4 },
+  defense: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
+  escape: {
+    moments: SUNRISE_MOMENTS,
+    createSetting: (level, context) => new MountainSetting(level, context, layCourse().trail.passages),
+  },
 };

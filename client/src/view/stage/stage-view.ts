@@ -1,6 +1,6 @@
 import { Light, NeutralToneMapping, type Object3D, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { StageId } from '#shared/content/stages.ts';
-import { clamp, type Vec3 } from '#shared/core/math.ts';
+import { clamp } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { Bloom } from './bloom.ts';
@@ -9,21 +9,16 @@ import { Lighting } from './lighting.ts';
 import { QUALITY, type Quality, type QualityPreset } from './quality.ts';
 import { Reflection } from './reflection.ts';
 import { Scenery } from './scenery.ts';
-import type { StageContext } from './setting.ts';
-import { STAGE_LOOKS, type StageLook } from './stage-looks.ts';
+import type { SettingFrame, StageContext } from './setting.ts';
+import { STAGE_LOOKS } from './stage-looks.ts';
 import { createStageUniforms, UNREFLECTED_LAYER } from './stage-uniforms.ts';
 import { advanceWeather, createWeather, type Weather } from './weather.ts';
 import { workInSlices } from './work.ts';
 
-export interface StageFrame {
+export interface StageFrame extends SettingFrame {
   readonly seconds: number;
-  readonly dt: number;
-  /** 0 to 0.5 is the day from dawn to dusk, and 0.5 to 1 the night. */
-  readonly cycle: number;
   readonly raining: boolean;
   readonly nexusInPeril: boolean;
-  /** The player's feet. */
-  readonly focus: Vec3;
   /** In ticks, with a fraction. Movers are drawn where it puts them. */
   readonly clock: number;
   /** The index of the player's latest, on a route. */
@@ -49,7 +44,7 @@ export class StageView {
   private readonly context: StageContext;
   private readonly eye = new Vector3();
   private preset: QualityPreset;
-  private shown: { readonly scenery: Scenery; readonly look: StageLook } | undefined;
+  private shown: Scenery | undefined;
   /** Called off when its level makes way for another. */
   private tenure = new AbortController();
   /** Three.js goes on asking after the materials that it compiles, so none may be freed until it has done. */
@@ -99,26 +94,27 @@ export class StageView {
     this.shown = this.weather = this.sectionIds = undefined;
     const { signal } = this.tenure;
     await this.compiling;
-    old?.scenery.dispose();
+    old?.dispose();
     const scenery = await workInSlices(Scenery.build(level, look, this.context), signal, onProgress);
     if (!scenery || signal.aborted) return;
-    this.shown = { scenery, look };
+    this.shown = scenery;
+    this.lighting.daylight.moments = look.moments;
     this.scene.add(scenery.group);
-    scenery.setQuality(this.preset);
+    scenery.setting.setQuality(this.preset);
     if (this.sectionIds) scenery.setSections(this.sectionIds);
   }
 
   /** Frees the route's other sections at once, and builds those that are missing over the next frames. */
   setSections(ids: readonly string[]): void {
     this.sectionIds = ids;
-    this.shown?.scenery.setSections(ids);
+    this.shown?.setSections(ids);
   }
 
   /** Shadows and bloom change the shaders, so `warmUp` should follow. */
   setQuality(quality: Quality): void {
     this.preset = QUALITY[quality];
     this.lighting.key.setShadowMapSize(this.preset.shadowMapSize);
-    this.shown?.scenery.setQuality(this.preset);
+    this.shown?.setting.setQuality(this.preset);
     this.applySize();
   }
 
@@ -131,8 +127,8 @@ export class StageView {
   }
 
   update({ seconds, dt, cycle, raining, nexusInPeril, focus, clock, checkpoint = 0 }: StageFrame): void {
-    if (!this.shown) return;
-    const { scenery, look } = this.shown;
+    const scenery = this.shown;
+    if (!scenery) return;
     this.clock = clock;
     scenery.setCheckpoint(checkpoint);
     this.streamSections(scenery);
@@ -140,14 +136,15 @@ export class StageView {
     advanceWeather(this.weather, raining, nexusInPeril, dt);
     this.atmosphere.seconds.value = seconds;
     this.atmosphere.focus.value.copy(focus);
-    this.lighting.update(look.cycle ?? cycle, this.weather);
+    const ambience = scenery.setting.advance({ dt, cycle, focus });
+    this.lighting.update(ambience.cycle, this.weather, ambience.shelter);
   }
 
   /** Finishes the sections that are wanted, then compiles everything in the scene, hidden objects too, for every pass. */
   async warmUp(): Promise<void> {
     const { signal } = this.tenure;
     if (!this.shown) return;
-    await workInSlices(this.shown.scenery.sections.finish(), signal);
+    await workInSlices(this.shown.sections.finish(), signal);
     if (signal.aborted) return;
     this.prepare();
     this.renderer.setRenderTarget(this.preset.bloom ? this.bloom.target : null);
@@ -170,7 +167,7 @@ export class StageView {
     this.renderer.domElement.removeEventListener('webglcontextlost', this.releasePictures);
     this.renderer.domElement.removeEventListener('webglcontextrestored', this.recompile);
     this.tenure.abort();
-    this.shown?.scenery.dispose();
+    this.shown?.dispose();
     const { reflection, bloom, lighting, atmosphere, renderer } = this;
     for (const resource of [reflection, bloom, lighting.key.light, atmosphere.noiseMap.value, renderer])
       resource.dispose();
@@ -197,9 +194,10 @@ export class StageView {
     this.camera.getWorldPosition(this.eye);
     this.lighting.follow(this.camera);
     const { eye, clock, preset, context } = this;
-    this.shown?.scenery.prepare({
+    this.shown?.prepare({
       eye,
       clock,
+      floorY: this.atmosphere.fogFloor.value,
       detailDistance: preset.detailDistance,
       sets: context.uniforms.sets.value,
     });

@@ -6,18 +6,31 @@ import { createMountainGeometry } from '#client/art/scenery/mountains.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import { createBackdrop } from './backdrop.ts';
 import { createFlagstoneMap } from './flagstone-map.ts';
-import { GroundCover } from './ground-cover.ts';
-import { paintGroundMap } from './ground-map.ts';
+import { GroundCover, type Soil } from './ground-cover.ts';
+import { GROUND_MAP_HEIGHT, paintGroundMap } from './ground-map.ts';
 import { createGroundMaterial } from './ground-material.ts';
 import { createForest, createGround, createHills } from './land.ts';
+import type { BulkMaterials } from './model-batches.ts';
+import { type PlacedModel, placeWayLights } from './placements.ts';
 import { paintPoolMap } from './pool-map.ts';
 import type { QualityPreset } from './quality.ts';
 import { createRain } from './rain.ts';
-import type { Setting, StageContext } from './setting.ts';
+import { createSceneryMaterial } from './scenery-material.ts';
+import type { Ambience, Setting, SettingFrame, StageContext } from './setting.ts';
+
+const SOIL: Soil = {
+  header: '',
+  lookUp: /* glsl */ `
+    vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
+    float soilY = plan.a * ${GROUND_MAP_HEIGHT.toFixed(2)};
+    float fertile = 1.0;
+  `,
+};
 
 /** Level ground in a ring of wooded hills, with its streets and lamplight painted from above. */
 export class TownSetting implements Setting {
   readonly group = new Group();
+  readonly materials: BulkMaterials;
   private readonly level: Level;
   private readonly context: StageContext;
   private readonly cover: GroundCover;
@@ -31,9 +44,11 @@ export class TownSetting implements Setting {
     const { atmosphere, uniforms, daylight } = context;
     const hills = createHills(level.terrain);
     const paving = createGroundMaterial(atmosphere, uniforms, this.flagstoneMap, level.nexus ?? vec3());
+    const fading = createSceneryMaterial(atmosphere, uniforms, true);
+    this.materials = { solid: createSceneryMaterial(atmosphere, uniforms, false), airy: fading, slight: fading };
     this.level = level;
     this.context = context;
-    this.cover = new GroundCover(atmosphere, uniforms);
+    this.cover = new GroundCover(atmosphere, uniforms, SOIL);
     this.forest = createForest(level.terrain, hills, atmosphere);
     this.rain = createRain(atmosphere, uniforms);
     uniforms.groundMap.value = this.groundMap = paintGroundMap(level);
@@ -46,6 +61,10 @@ export class TownSetting implements Setting {
     );
   }
 
+  dress(): PlacedModel[] {
+    return placeWayLights(this.level);
+  }
+
   setQuality(preset: QualityPreset): void {
     this.cover.setQuality(preset);
     this.forest.count = preset.forestPines;
@@ -54,9 +73,13 @@ export class TownSetting implements Setting {
     this.flagstoneMap.needsUpdate = true;
   }
 
-  furnish(lamps: readonly Lamp[]): void {
+  setLamps(lamps: readonly Lamp[]): void {
     this.poolMap?.dispose();
     this.context.atmosphere.poolMap.value = this.poolMap = paintPoolMap(lamps, this.level.nexus);
+  }
+
+  advance({ cycle }: SettingFrame): Ambience {
+    return { cycle, shelter: 0 };
   }
 
   prepare(): void {
@@ -66,6 +89,7 @@ export class TownSetting implements Setting {
   dispose(): void {
     this.context.atmosphere.poolMap.value = this.context.uniforms.groundMap.value = null;
     for (const resource of [this.groundMap, this.poolMap, this.flagstoneMap, this.forest]) resource?.dispose();
+    for (const material of Object.values(this.materials)) material.dispose();
     disposeMeshes(this.group);
   }
 }

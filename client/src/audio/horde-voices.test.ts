@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { MonsterState } from '#shared/net/monster-columns.ts';
+import { MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { HordeVoices, VOICED_MONSTERS } from './horde-voices.ts';
 import { createHorde } from './horde.fixture.ts';
 import { MONSTER_VOICES } from './recipes/monsters.ts';
@@ -43,6 +43,22 @@ test.each(MONSTER_KINDS)('a %s has a call for each state, made once on entering 
     run(20);
   }
   expect(played.map((voice) => voice.effect)).toEqual([own.windUp, own.strike, own.flinch, own.leap, own.die]);
+});
+
+test('a patroller hums on its beat, wonders, cries out once and then growls, and is silent while dormant', () => {
+  const { monsters, played, run } = setUp(1);
+  const heardWhile = (mood) => {
+    monsters.mood[0] = mood;
+    played.length = 0;
+    run(60 * 12);
+    return played.map((voice) => voice.effect);
+  };
+  expect(new Set(heardWhile(Mood.Calm))).toEqual(new Set([calls.patrol]));
+  expect(heardWhile(Mood.Wary)).toEqual([calls.wonder]);
+  const [cry, ...growls] = heardWhile(Mood.Alarmed);
+  expect(cry).toBe(calls.alert);
+  expect(new Set(growls)).toEqual(new Set([calls.chase]));
+  expect(heardWhile(Mood.Dormant)).toEqual([]);
 });
 
 test("dying silences a monster's call in that frame, and no one else's", () => {

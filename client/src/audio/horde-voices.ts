@@ -1,7 +1,7 @@
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { clamp, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Random } from '#shared/core/random.ts';
-import { type DrawnMonsters, isAlive, MonsterState } from '#shared/net/monster-columns.ts';
+import { type DrawnMonsters, isAlive, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { type Listener, rightwardOf } from './hearing.ts';
 import { MONSTER_VOICES, type MonsterCall, type MonsterVoice } from './recipes/monsters.ts';
 import type { Effect } from './synth/recipe.ts';
@@ -25,6 +25,12 @@ const CALL_OF_STATE: Readonly<Record<number, MonsterCall>> = {
   [MonsterState.Flinch]: 'flinch',
   [MonsterState.Leap]: 'leap',
 } satisfies Record<Exclude<MonsterState, typeof MonsterState.Free>, MonsterCall>;
+const CALL_OF_NEW_MOOD: Readonly<Partial<Record<number, MonsterCall>>> = {
+  [Mood.Wary]: 'wonder',
+  [Mood.Alarmed]: 'alert',
+};
+/** A patroller's pauses between growls are this much shorter in a chase. */
+const ALARMED_PAUSE_SHARE = 0.4;
 
 /** A monster that is near enough to be heard on its own. It has one throat, so each call ends the one before. */
 interface Speaker {
@@ -32,8 +38,20 @@ interface Speaker {
   readonly at: Vec3;
   /** Unset until it has been looked at once. */
   state?: number;
+  mood?: number;
   nextGrowlAt: number;
   voice?: Voice;
+}
+
+function dueCall(monsters: DrawnMonsters, slot: number, speaker: Speaker, now: number): MonsterCall | undefined {
+  const state = monsters.state[slot];
+  const mood = monsters.mood[slot];
+  const isNewState = speaker.state === undefined ? monsters.stateAge[slot] < CUE_SECONDS : state !== speaker.state;
+  if (state !== MonsterState.Walk) return isNewState ? CALL_OF_STATE[state] : undefined;
+  const isNewMood = speaker.mood === undefined ? monsters.moodAge[slot] < CUE_SECONDS : mood !== speaker.mood;
+  if (isNewMood) return CALL_OF_NEW_MOOD[mood];
+  if (now < speaker.nextGrowlAt || mood === Mood.Wary) return undefined;
+  return mood === Mood.Calm ? 'patrol' : CALL_OF_STATE[state];
 }
 
 /** Gives the nearest monsters a voice each, and sums up the others as a rumble. */
@@ -69,14 +87,14 @@ export class HordeVoices {
   }
 
   /** The one pass over the whole horde. */
-  private scan({ extent, state, kind, x, y, z }: DrawnMonsters, { at, yaw }: Listener): void {
+  private scan({ extent, state, mood, kind, x, y, z }: DrawnMonsters, { at, yaw }: Listener): void {
     this.nearest = [];
     let threshold = 1;
     let crowd = 0;
     let towardsX = 0;
     let towardsZ = 0;
     for (let slot = 0; slot < extent; slot++) {
-      if (!isAlive(state[slot])) continue;
+      if (!isAlive(state[slot]) || mood[slot] === Mood.Dormant) continue;
       const dx = x[slot] - at.x;
       const dz = z[slot] - at.z;
       const squared = dx * dx + (y[slot] - at.y) ** 2 + dz * dz;
@@ -119,16 +137,15 @@ export class HordeVoices {
     speaker.at.x = monsters.x[slot];
     speaker.at.y = monsters.y[slot];
     speaker.at.z = monsters.z[slot];
-    const state = monsters.state[slot];
-    const hasChanged = speaker.state === undefined ? monsters.stateAge[slot] < CUE_SECONDS : state !== speaker.state;
-    speaker.state = state;
-
-    const isDue = state === MonsterState.Walk ? now >= speaker.nextGrowlAt : hasChanged;
-    if (!isDue || (isAlive(state) && !this.isNearest(slot))) return;
+    const call = dueCall(monsters, slot, speaker, now);
+    const state = (speaker.state = monsters.state[slot]);
+    const mood = (speaker.mood = monsters.mood[slot]);
+    if (!call || (isAlive(state) && !this.isNearest(slot))) return;
     const { calls, growlEverySeconds } = VOICE_OF_KIND[monsters.kind[slot]];
     speaker.voice?.stop();
-    speaker.voice = this.play(calls[CALL_OF_STATE[state]], speaker.at);
-    speaker.nextGrowlAt = now + this.random.range(...growlEverySeconds);
+    speaker.voice = this.play(calls[call], speaker.at);
+    speaker.nextGrowlAt =
+      now + this.random.range(...growlEverySeconds) * (mood === Mood.Alarmed ? ALARMED_PAUSE_SHARE : 1);
   }
 
   private isNearest(slot: number): boolean {

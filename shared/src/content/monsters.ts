@@ -29,6 +29,25 @@ export const BESIEGER = {
 export const PATROLLER = {
   /** It never goes further than this from some patrol's point. */
   roamMetres: 16,
+  strollSpeed: 1.5,
+  /** The least and the most that it waits at a point. Meanwhile it turns now and then, by an angle between these. */
+  waitSeconds: [2, 5],
+  glanceSeconds: 1.3,
+  glanceRadians: [0.6, 1.1],
+  sightMetres: 12,
+  /** From one edge of its sight to the other. */
+  coneDegrees: 110,
+  /** It feels a player who comes this near to its body, from any side. */
+  touchMetres: 0.4,
+  /** From its first glimpse to the chase. */
+  noticeSeconds: 0.6,
+  /** Times its kind's speed, which for a grunt is nearly a player's run and well short of a sprint. */
+  chasePace: 1.6,
+  /** It gives up on a player who is further off than this, or has been hidden for this long. */
+  leashMetres: 18,
+  unseenSeconds: 2,
+  /** How long it looks about for someone whom it has lost. */
+  searchSeconds: 2,
 } as const;
 
 /** How much being sent the long way round a monster bears before it goes straight through whatever is built. */

@@ -6,6 +6,12 @@ export const MONSTER_SLOTS: number = MAX_MONSTERS + 1024;
 export const MonsterState = { Free: 0, Dying: 1, Walk: 2, WindUp: 3, Strike: 4, Flinch: 5, Leap: 6 } as const;
 export type MonsterState = (typeof MonsterState)[keyof typeof MonsterState];
 
+/**
+ * What a patroller knows of the players: nothing, that something is amiss, or whom to chase. It is dormant, and neither
+ * seen nor heard, while its ground is not loaded. Other monsters have no mood.
+ */
+export const Mood = { None: 0, Calm: 1, Wary: 2, Alarmed: 3, Dormant: 4 } as const;
+
 /** How long a dead monster keeps its slot. */
 export const DYING_SECONDS = 0.8;
 
@@ -23,6 +29,7 @@ export interface MonsterColumns {
   readonly z: Float32Array;
   readonly yaw: Float32Array;
   readonly state: Uint8Array;
+  readonly mood: Uint8Array;
   /** An index into `MONSTER_KINDS`. */
   readonly kind: Uint8Array;
   /** 0 to 5. */
@@ -49,6 +56,8 @@ export interface DrawnMonsters extends MonsterColumns {
   readonly speed: Float32Array;
   /** Seconds since it entered its state. */
   readonly stateAge: Float32Array;
+  /** The same for its mood. */
+  readonly moodAge: Float32Array;
   /** Seconds since it last lost health; large if it never has. */
   readonly hitAge: Float32Array;
   /** Seconds since it emerged; large for one that was there before this client. */

@@ -48,6 +48,29 @@ const IDLE: ClipData = {
   ],
 };
 
+/** On guard: drawn up to its height, looking one way and then the other. */
+const WATCH: ClipData = {
+  seconds: 4.4,
+  loops: true,
+  keys: [
+    { at: 0, hips: [0, 1.21, -0.08], ...both({ leftHand: [1.4, 0, 0.45] }) },
+    ...withOtherSide([
+      { at: 0.1, chestTurn: [0.14, 0.18, 0], headTurn: [-0.08, 0.55, 0] },
+      { at: 0.35, chestTurn: [0.18, 0.22, 0], headTurn: [0, 0.62, 0] },
+    ]),
+  ],
+};
+
+/** Leans on its knuckles and sniffs. */
+const PEER: ClipData = {
+  seconds: 2,
+  loops: true,
+  keys: [
+    { at: 0, hips: [0, 1.02, -0.1], ...both({ leftHand: [1.25, 0.45, 1.3] }) },
+    ...withOtherSide([{ at: 0, chestTurn: [0.68, 0.08, 0], headTurn: [-0.15, 0.15, 0.2] }]),
+  ],
+};
+
 /** A rolling trudge, with each foot travelling `reach` metres ahead of and behind the body. */
 function trudge(reach: number, seconds: number): ClipData {
   return {
@@ -221,6 +244,8 @@ const EMERGE: ClipData = {
 
 export const BRUTE_CLIPS: Readonly<Record<Motion, ClipData>> = {
   idle: IDLE,
+  watch: WATCH,
+  peer: PEER,
   walk: trudge(0.33, 1.3),
   run: trudge(0.52, 0.93),
   windUp: WIND_UP,

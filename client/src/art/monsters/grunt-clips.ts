@@ -45,6 +45,44 @@ const IDLE: ClipData = {
   ],
 };
 
+/** On guard: upright, with the club on its shoulder, looking one way and then the other. */
+const WATCH: ClipData = {
+  seconds: 3.2,
+  loops: true,
+  keys: [
+    {
+      at: 0,
+      hips: [0, 0.64, -0.02],
+      leftHand: [0.42, 0.06, 0.06],
+      rightHand: [-0.42, 0.42, 0.3],
+      rightWrist: [-0.5, 0, 0],
+    },
+    ...withOtherSide([
+      { at: 0.1, chestTurn: [0.16, 0.2, 0], headTurn: [-0.1, 0.6, 0.05] },
+      { at: 0.35, chestTurn: [0.2, 0.24, 0], headTurn: [-0.04, 0.68, 0] },
+    ]),
+  ],
+};
+
+/** Cranes forward with a hand over its eyes. */
+const PEER: ClipData = {
+  seconds: 1.6,
+  loops: true,
+  keys: [
+    {
+      at: 0,
+      hips: [0, 0.54, -0.06],
+      leftHand: [0.2, 0.74, 0.5],
+      leftElbow: [1, -0.3, 0],
+      rightHand: [-0.6, 0.16, -0.05],
+      rightWrist: [0.9, 0, 0],
+      leftFoot: [0.25, 0.07, 0.26],
+      rightFoot: [-0.25, 0.07, -0.22],
+    },
+    ...withOtherSide([{ at: 0, chestTurn: [0.62, 0.12, 0], headTurn: [-0.15, 0.16, 0.22] }]),
+  ],
+};
+
 const WALK: ClipData = {
   seconds: 0.8,
   loops: true,
@@ -260,6 +298,8 @@ const EMERGE: ClipData = {
 
 export const GRUNT_CLIPS: Readonly<Record<Motion, ClipData>> = {
   idle: IDLE,
+  watch: WATCH,
+  peer: PEER,
   walk: WALK,
   run: RUN,
   windUp: WIND_UP,

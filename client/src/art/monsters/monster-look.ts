@@ -3,8 +3,20 @@ import type { ClipData } from '#client/art/rig/clip.ts';
 import type { Stance } from '#client/art/rig/pose.ts';
 import type { MonsterBuilder } from './monster-builder.ts';
 
-/** A motion's place in this list is its place in a baked texture. */
-export const MOTIONS = ['idle', 'walk', 'run', 'windUp', 'strike', 'flinch', 'leap', 'die', 'emerge'] as const;
+/** A motion's place in this list is its place in a baked texture. Those that loop come first. */
+export const MOTIONS = [
+  'idle',
+  'watch',
+  'peer',
+  'walk',
+  'run',
+  'windUp',
+  'strike',
+  'flinch',
+  'leap',
+  'die',
+  'emerge',
+] as const;
 export type Motion = (typeof MOTIONS)[number];
 
 /** Everything about how one kind of monster looks and moves. */

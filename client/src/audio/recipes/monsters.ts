@@ -2,7 +2,7 @@ import { type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
 import { cue, type Effect, type Layer, type Recipe, type Sweep } from '#client/audio/synth/recipe.ts';
 import { rumble, thump, whoosh } from './instruments.ts';
 
-export type MonsterCall = 'chase' | 'windUp' | 'strike' | 'flinch' | 'leap' | 'die';
+export type MonsterCall = 'patrol' | 'wonder' | 'alert' | 'chase' | 'windUp' | 'strike' | 'flinch' | 'leap' | 'die';
 
 export interface MonsterVoice {
   /** Also how it competes for attention: a brute is voiced before a grunt that is somewhat nearer. */
@@ -60,6 +60,17 @@ function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
     rangeMetres,
     growlEverySeconds,
     calls: {
+      // A closed-mouthed hum, in two notes.
+      patrol: call(-9, 0.5, [
+        ...cry(throat, [0.72, 0.76, 0.72], ['u', 'u'], { ...short(0.14, 0.16), attack: 0.08 }),
+        ...cue(0.4 * size, 1, cry(throat, [0.64, 0.6, 0.55], ['u', 'o', 'u'], { ...short(0.2, 0.3), attack: 0.08 })),
+      ]),
+      wonder: call(-1, 0.2, cry(throat, [0.85, 0.8, 1.1, 1.75], ['u', 'o', 'e'], short(0.22, 0.14))),
+      // A bark, and then a long shout.
+      alert: call(4, 0.2, [
+        ...cry(throat, [1.5, 2.2], ['o', 'a'], short(0.05, 0.08)),
+        ...cue(0.17 * size, 1, cry(throat, [1.9, 2.6, 2.5, 1.7], ['a', 'a', 'e'], short(0.32, 0.35))),
+      ]),
       chase: call(
         -5,
         0.35,

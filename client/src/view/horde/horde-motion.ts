@@ -1,5 +1,5 @@
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
-import { type DrawnMonsters, MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
+import { type DrawnMonsters, MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
 import { type Motion, MOTIONS } from '#client/art/monsters/monster-look.ts';
 import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
@@ -15,6 +15,11 @@ const MOTION_OF_STATE: Readonly<Record<MonsterState, Motion>> = {
 };
 
 const [IDLE, WALK, RUN, EMERGE] = (['idle', 'walk', 'run', 'emerge'] as const).map((motion) => MOTIONS.indexOf(motion));
+/** How a monster stands, by its mood. */
+const STANDING: Readonly<Record<number, number>> = {
+  [Mood.Calm]: MOTIONS.indexOf('watch'),
+  [Mood.Wary]: MOTIONS.indexOf('peer'),
+};
 const STATE_MOTIONS = Uint8Array.from(Object.values(MOTION_OF_STATE), (motion) => MOTIONS.indexOf(motion));
 const LOOKS = MONSTER_KINDS.map((kind) => MONSTER_LOOKS[kind]);
 /** Plays a second, by kind and then motion. */
@@ -61,7 +66,7 @@ export class HordeMotion {
         const { strides } = LOOKS[kind];
         const turned =
           cycle[slot] +
-          dt * (motion === IDLE ? rate : monsters.speed[slot] / (motion === WALK ? strides.walk : strides.run));
+          dt * (motion < WALK ? rate : monsters.speed[slot] / (motion === WALK ? strides.walk : strides.run));
         progress = cycle[slot] = turned - Math.floor(turned);
       } else {
         progress = Math.min(1, (motion === EMERGE ? monsters.age[slot] : monsters.stateAge[slot]) * rate);
@@ -86,6 +91,6 @@ export class HordeMotion {
     const speed = monsters.speed[slot];
     const current = this.motion[slot];
     if (speed > GAIT.runFrom * (current === RUN ? GAIT.hold : 1)) return RUN;
-    return speed > GAIT.walkFrom * (current === WALK ? GAIT.hold : 1) ? WALK : IDLE;
+    return speed > GAIT.walkFrom * (current === WALK ? GAIT.hold : 1) ? WALK : (STANDING[monsters.mood[slot]] ?? IDLE);
   }
 }

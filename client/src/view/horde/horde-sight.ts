@@ -1,6 +1,6 @@
 import { type Camera, Frustum, Matrix4, Vector3 } from 'three';
 import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
-import { MONSTER_SLOTS, type MonsterColumns, MonsterState } from '#shared/net/monster-columns.ts';
+import { MONSTER_SLOTS, type MonsterColumns, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 
 const BANDS_PER_METRE = 2;
 const BANDS = 256;
@@ -43,12 +43,12 @@ export class HordeSight {
     }
   }
 
-  private gather({ extent, state, kind, x: xs, y: ys, z: zs }: MonsterColumns): void {
+  private gather({ extent, state, mood, kind, x: xs, y: ys, z: zs }: MonsterColumns): void {
     const { sides, eye, seen, bands, bandStarts, ranges } = this;
     let count = 0;
     bandStarts.fill(0);
     for (let slot = 0; slot < extent; slot++) {
-      if (state[slot] === MonsterState.Free) continue;
+      if (state[slot] === MonsterState.Free || mood[slot] === Mood.Dormant) continue;
       const x = xs[slot];
       const y = ys[slot];
       const z = zs[slot];

@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
 import { MONSTERS } from '#shared/content/monsters.ts';
-import { MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
+import { MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
 import { Detail } from '#client/art/monsters/monster-builder.ts';
 import { MOTIONS } from '#client/art/monsters/monster-look.ts';
@@ -45,6 +45,21 @@ describe('the horde view', () => {
     expect([Detail.Near, Detail.Middle, Detail.Far].map(rangesOf)).toEqual([[10], [40], [150]]);
   });
 
+  it('marks the wary and the alarmed, and does not draw the dormant', () => {
+    const monsters = stageHorde(6);
+    monsters.z.set([-5, -6, -7, -8, -9, -10]);
+    monsters.mood.set([Mood.None, Mood.Calm, Mood.Wary, Mood.Alarmed, Mood.Dormant, Mood.Alarmed]);
+    monsters.state[5] = MonsterState.Dying;
+    view.update(monsters, camera, 0);
+    expect(rangesOf(Detail.Near)).toEqual([5, 6, 7, 8, 10]);
+    const { attributes, instanceCount } = geometryOf('mood', 'marks');
+    expect(instanceCount).toBe(2);
+    expect([0, 1].map((index) => [attributes.perch.getZ(index), attributes.feeling.getX(index)])).toEqual([
+      [-7, 0],
+      [-8, 1],
+    ]);
+  });
+
   it.each([
     ['grunt', [1200, 480, 160]],
     ['brute', [2100, 900, 400]],
@@ -75,6 +90,12 @@ describe('a monster’s motion', () => {
     const after = watchOne();
     const gaits = [0, 1, 1.85, 1.95, 1.85, 1, 0.35, 0.1].map((speed) => after(0.1, { speed }).clip);
     expect(gaits).toEqual(['idle', 'walk', 'walk', 'run', 'run', 'walk', 'walk', 'idle']);
+  });
+
+  it('stands as its mood has it', () => {
+    const after = watchOne();
+    const clips = [Mood.Calm, Mood.Wary, Mood.Alarmed].map((mood) => after(0.1, { mood }).clip);
+    expect(clips).toEqual(['watch', 'peer', 'idle']);
   });
 
   it('takes one stride for each stride’s length of ground', () => {

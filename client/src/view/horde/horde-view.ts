@@ -1,7 +1,14 @@
 import { type Camera, Group, type Object3D, type Texture } from 'three';
 import { MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
 import { clamp } from '#shared/core/math.ts';
-import { type DrawnMonsters, DYING_SECONDS, MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
+import {
+  type DrawnMonsters,
+  DYING_SECONDS,
+  MONSTER_SLOTS,
+  MonsterState,
+  Mood,
+  isAlive,
+} from '#shared/net/monster-columns.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Instances } from '#client/art/kit/instances.ts';
 import { BLOB_RANGE, createContactBlobs } from '#client/art/monsters/contact-blob.ts';
@@ -9,6 +16,7 @@ import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
 import { Detail, DETAILS, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
 import { MOTIONS } from '#client/art/monsters/monster-look.ts';
 import { createMonsterMaterial, MONSTER_ATTRIBUTES } from '#client/art/monsters/monster-material.ts';
+import { createMoodMarks } from '#client/art/monsters/mood-mark.ts';
 import { bakeClips } from '#client/art/rig/bake.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY, type Quality } from '#client/view/stage/quality.ts';
@@ -25,6 +33,7 @@ const FLASH_SECONDS = 0.16;
 /** The share of its dying after which a body starts to burn away. */
 const BURN_FROM = 0.5;
 const SIZE = { least: 0.92, spread: 0.16, perTier: 0.025 } as const;
+const MARKS = { most: 64, radius: 0.36, heights: 1.12 } as const;
 
 /** One kind of monster, with a batch for each level of detail. */
 interface Troop {
@@ -62,12 +71,13 @@ function show(instances: Instances, count: number): void {
   instances.touch(0, count);
 }
 
-/** Draws the whole horde in a draw for each kind and level of detail, and one for their shadows. */
+/** Draws the whole horde in a draw for each kind and level of detail, one for their shadows and one for their moods. */
 export class HordeView {
   readonly root: Object3D = new Group();
   private readonly troops: readonly Troop[];
   private readonly batches: readonly Instances[];
   private readonly blobs = createContactBlobs(MONSTER_SLOTS);
+  private readonly marks = createMoodMarks(MARKS.most);
   private readonly sight = new HordeSight();
   private readonly motion = new HordeMotion();
   /** By slot, an index into `batches`. */
@@ -80,7 +90,8 @@ export class HordeView {
     this.troops = MONSTER_KINDS.map((kind) => createTroop(atmosphere, kind));
     this.batches = this.troops.flatMap((troop) => troop.batches);
     this.blobs.mesh.layers.set(UNREFLECTED_LAYER);
-    this.root.add(...this.batches.map((batch) => batch.mesh), this.blobs.mesh);
+    this.marks.mesh.layers.set(UNREFLECTED_LAYER);
+    this.root.add(...this.batches.map((batch) => batch.mesh), this.blobs.mesh, this.marks.mesh);
   }
 
   setQuality(quality: Quality): void {
@@ -96,6 +107,7 @@ export class HordeView {
     this.writeMonsters(monsters);
     for (let index = 0; index < batches.length; index++) show(batches[index], filled[index]);
     show(this.blobs, this.writeBlobs(monsters));
+    show(this.marks, this.writeMarks(monsters));
   }
 
   dispose(): void {
@@ -157,6 +169,25 @@ export class HordeView {
       data[at + 1] = y[slot];
       data[at + 2] = z[slot];
       data[at + 3] = this.troops[kind[slot]].shadowRadius * (1 - burnt);
+    }
+    return written;
+  }
+
+  /** Returns how many it wrote. */
+  private writeMarks({ x, y, z, kind, state, mood, moodAge }: DrawnMonsters): number {
+    const { order, count } = this.sight;
+    const { data, stride, capacity } = this.marks;
+    let written = 0;
+    for (let index = 0; index < count && written < capacity; index++) {
+      const slot = order[index];
+      if ((mood[slot] !== Mood.Wary && mood[slot] !== Mood.Alarmed) || !isAlive(state[slot])) continue;
+      const at = written++ * stride;
+      data[at] = x[slot];
+      data[at + 1] = y[slot] + this.troops[kind[slot]].height * MARKS.heights;
+      data[at + 2] = z[slot];
+      data[at + 3] = MARKS.radius;
+      data[at + 4] = Number(mood[slot] === Mood.Alarmed);
+      data[at + 5] = Math.max(0, moodAge[slot]);
     }
     return written;
   }

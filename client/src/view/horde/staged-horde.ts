@@ -15,11 +15,13 @@ export function stageHorde(count: number): DrawnMonsters {
     yaw: floats(),
     speed: floats(),
     state: bytes(MonsterState.Walk),
+    mood: bytes(),
     kind: bytes(),
     tier: bytes(),
     vitality: bytes(255),
     generation: new Uint16Array(MONSTER_SLOTS),
     stateAge: floats(),
+    moodAge: floats(LONG_AGO),
     hitAge: floats(LONG_AGO),
     age: floats(LONG_AGO),
   };

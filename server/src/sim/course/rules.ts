@@ -1,3 +1,4 @@
+import { spawnPatroller } from '#server/sim/horde/spawn.ts';
 import { type Player, teleport } from '#server/sim/party/player.ts';
 import type { StageRules } from '#server/sim/rules.ts';
 import type { World } from '#server/sim/world.ts';
@@ -6,6 +7,12 @@ import { isUnderWay } from '#shared/net/state.ts';
 import { routeOf } from '#shared/world/level.ts';
 import { courseOf, loadSections, sendToCheckpoint, setCheckpoints } from './course.ts';
 import { hasFooting } from './footing.ts';
+
+function prepare(world: World): void {
+  const { checkpoints, patrols } = routeOf(world.site.level);
+  setCheckpoints(world, checkpoints);
+  for (const patrol of patrols) spawnPatroller(world, patrol);
+}
 
 function begin(world: World): void {
   world.phase = 'running';
@@ -41,7 +48,7 @@ function start(world: World, player: Player): void {
 
 /** Everyone makes their own way from checkpoint to checkpoint, and the party wins when all are through the exit. */
 export const COURSE_RULES: StageRules = {
-  prepare: (world) => setCheckpoints(world, routeOf(world.site.level).checkpoints),
+  prepare,
   begin,
   step,
   start,

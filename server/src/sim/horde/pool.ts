@@ -10,7 +10,7 @@ import { createMotion, type Motion } from './motion.ts';
 import { SpatialHash } from './spatial-hash.ts';
 
 /** What a monster is after, or is striking at: one of these, or else a player's seat. */
-export const Target = { Nothing: -1, Nexus: -2, Piece: -3 } as const;
+export const Target = { Nothing: -1, Nexus: -2, Piece: -3, Post: -4 } as const;
 
 /** A monster wider than this wades through smaller ones, and is kept in a hash of its own so that theirs can be fine. */
 const SMALL_RADIUS = 0.5;
@@ -41,6 +41,15 @@ interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly aloofTick: Int32Array;
   readonly victim: Int8Array;
   readonly victimPiece: Int32Array;
+
+  /** A patroller's patrol, by the route's order, and which of its points it will go to next. */
+  readonly beat: Uint8Array;
+  readonly post: Uint8Array;
+  /** When it will walk on, and when it will next turn to look elsewhere. */
+  readonly pauseTick: Int32Array;
+  readonly glanceTick: Int32Array;
+  /** When it first glimpsed someone, or in a chase when it last saw them. */
+  readonly seenTick: Int32Array;
 
   /** Where it wants to go, and the cost from there to its goal, which settles who gives way. */
   readonly headingX: Float32Array;
@@ -98,6 +107,7 @@ export function createHorde(): Horde {
     vz: own(Float32Array),
     yaw: own(Float32Array),
     state: own(Uint8Array),
+    mood: own(Uint8Array),
     kind: own(Uint8Array),
     tier: own(Uint8Array),
     vitality: own(Uint8Array),
@@ -117,6 +127,11 @@ export function createHorde(): Horde {
     aloofTick: own(Int32Array),
     victim: own(Int8Array),
     victimPiece: own(Int32Array),
+    beat: own(Uint8Array),
+    post: own(Uint8Array),
+    pauseTick: own(Int32Array),
+    glanceTick: own(Int32Array),
+    seenTick: own(Int32Array),
     headingX: own(Float32Array),
     headingZ: own(Float32Array),
     remaining: own(Float32Array),

@@ -4,7 +4,7 @@ import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
 import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
-import { nexusOf } from '#shared/world/level.ts';
+import { nexusOf, routeOf } from '#shared/world/level.ts';
 import { BRAINS } from './brains/brains.ts';
 import { BREEDS } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
@@ -96,9 +96,13 @@ function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boole
   const node = field ? knownNode(graph, field, horde.node[slot]) : NONE;
   const cost = field && node !== NONE ? costAt(field, node) : Infinity;
   const wanted = (Math.ceil(cost / TRAIL_MARGIN) + 1) * TRAIL_MARGIN;
-  toPlayers.follow(seat, hero, breakerClass, Math.min(wanted, BRAINS[horde.brain[slot]].trackingMetres) | 0);
+  const brain = BRAINS[horde.brain[slot]];
+  toPlayers.follow(seat, hero, breakerClass, Math.min(wanted, brain.trackingMetres) | 0);
   horde.fieldVersion[slot] = 0;
-  if (!field || node === NONE) return false;
+  if (!field || node === NONE) {
+    if (brain.pressesOn) headStraightFor(horde, slot, hero);
+    return brain.pressesOn;
+  }
   descend(horde, slot, field, node, hero);
   if (cost === FOOT_OF_PERCH_METRES) horde.headingX[slot] = horde.headingZ[slot] = 0;
   const metres = length2(hero.x - horde.x[slot], hero.z - horde.z[slot]);
@@ -107,8 +111,17 @@ function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boole
   return true;
 }
 
+function routeToPost({ horde, nav, site }: World, slot: number): boolean {
+  const field = nav.beats[horde.beat[slot]][horde.post[slot]];
+  const node = knownNode(nav.graph, field, horde.node[slot]);
+  if (node === NONE) return false;
+  descend(horde, slot, field, node, routeOf(site.level).patrols[horde.beat[slot]].points[horde.post[slot]]);
+  return true;
+}
+
 /** Sets a monster's heading, and the passage that it should take, from its goal's field. False if that has no way for it. */
 export function route(world: World, slot: number): boolean {
   const goal = world.horde.goal[slot];
-  return goal === Target.Nexus ? routeToNexus(world, slot) : goal >= 0 && routeToPlayer(world, slot, goal);
+  if (goal === Target.Nexus) return routeToNexus(world, slot);
+  return goal === Target.Post ? routeToPost(world, slot) : goal >= 0 && routeToPlayer(world, slot, goal);
 }

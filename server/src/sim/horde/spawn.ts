@@ -1,8 +1,12 @@
 import type { World } from '#server/sim/world.ts';
 import { MAX_MONSTERS, MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
 import { type Vec3, yawOf } from '#shared/core/math.ts';
-import { MonsterState } from '#shared/net/monster-columns.ts';
+import { MonsterState, Mood } from '#shared/net/monster-columns.ts';
+import { routeOf } from '#shared/world/level.ts';
+import type { Patrol } from '#shared/world/route.ts';
 import { BRAIN_IDS, type BrainId } from './brains/brains.ts';
+import { restAtPost } from './brains/patroller.ts';
+import { hasSolidGround } from './brains/sight.ts';
 import { setDown } from './footing.ts';
 import { claimSlot, Target } from './pool.ts';
 
@@ -39,6 +43,20 @@ export function spawnMonster(world: World, order: SpawnOrder): number {
   setDown(world, slot, order.at);
   const { nexus } = world.site.level;
   if (nexus) horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
+  return slot;
+}
+
+/** Puts a monster at the first point of one of the route's patrols. Returns its slot, or -1 when the horde is full. */
+export function spawnPatroller(world: World, patrol: Patrol): number {
+  const { horde } = world;
+  const beat = routeOf(world.site.level).patrols.indexOf(patrol);
+  if (beat < 0) throw new Error('This patrol is not one of the route');
+  const { kind, points } = patrol;
+  const slot = spawnMonster(world, { kind, brain: 'patroller', at: points[0], tier: 0, healthScale: 1, speedScale: 1 });
+  if (slot < 0) return slot;
+  horde.beat[slot] = beat;
+  horde.mood[slot] = hasSolidGround(world, slot) ? Mood.Calm : Mood.Dormant;
+  restAtPost(world, slot);
   return slot;
 }
 

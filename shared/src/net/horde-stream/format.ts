@@ -16,7 +16,9 @@ export const NEAR_GRAIN: Grain = { metres: 1 / 16, metresPerTick: 1 / 256, place
 /** What a wide record holds, the commonest first. A `Whole` one holds everything, for a slot's new monster. */
 export const Change = { Track: 1, State: 2, Yaw: 4, Vitality: 8, Whole: 16 } as const;
 
-export const FieldBits = { State: 4, Yaw: 5, Vitality: 8, Tier: 3, GapOrder: 4 } as const;
+export const FieldBits = { State: 4, Mood: 3, Yaw: 5, Vitality: 8, Tier: 3, GapOrder: 4 } as const;
+/** In place of a state: a mood comes first. So a monster with no mood pays nothing for it. */
+export const MOOD_FOLLOWS: number = (1 << FieldBits.State) - 1;
 export const YAW_STEPS: number = 1 << FieldBits.Yaw;
 export const YAW_STEP_RADIANS: number = TAU / YAW_STEPS;
 

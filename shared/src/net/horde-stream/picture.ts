@@ -1,13 +1,14 @@
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
-import { MONSTER_SLOTS } from '#shared/net/monster-columns.ts';
+import { MONSTER_SLOTS, Mood } from '#shared/net/monster-columns.ts';
 import { type BitReader, type BitWriter, MAX_CODED } from './bits.ts';
-import { Change, FieldBits, WIDE_GRAIN } from './format.ts';
+import { Change, FieldBits, MOOD_FOLLOWS, WIDE_GRAIN } from './format.ts';
 import { clearTrack, Correction, createTracks, TICK, TRACK_SIZE, type Tracks } from './tracks.ts';
 
 /** The wide layer's horde. The server keeps one and each client another, and its records keep them equal. */
 export class Picture {
   readonly tracks: Tracks = createTracks();
   readonly state: Uint8Array = new Uint8Array(MONSTER_SLOTS);
+  readonly mood: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly kind: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly tier: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly vitality: Uint8Array = new Uint8Array(MONSTER_SLOTS);
@@ -37,7 +38,7 @@ export class Picture {
       this.correction.measure(this.origin, this.tracks, slot);
     }
     if (whole || changes & Change.Track) this.correction.write(bits);
-    if (whole || changes & Change.State) bits.write(this.state[slot], FieldBits.State);
+    if (whole || changes & Change.State) this.writeState(bits, slot);
     if (whole || changes & Change.Yaw) bits.write(this.yawSteps[slot], FieldBits.Yaw);
     if (whole || changes & Change.Vitality) bits.write(this.vitality[slot], FieldBits.Vitality);
   }
@@ -58,9 +59,23 @@ export class Picture {
       this.correction.read(bits);
       this.correction.apply(this.tracks, this.tracks, slot, trackTick);
     }
-    if (whole || changes & Change.State) this.state[slot] = bits.read(FieldBits.State);
+    if (whole || changes & Change.State) this.readState(bits, slot);
     if (whole || changes & Change.Yaw) this.yawSteps[slot] = bits.read(FieldBits.Yaw);
     if (whole || changes & Change.Vitality) this.vitality[slot] = bits.read(FieldBits.Vitality);
     return changes;
+  }
+
+  private writeState(bits: BitWriter, slot: number): void {
+    if (this.mood[slot] !== Mood.None) {
+      bits.write(MOOD_FOLLOWS, FieldBits.State);
+      bits.write(this.mood[slot], FieldBits.Mood);
+    }
+    bits.write(this.state[slot], FieldBits.State);
+  }
+
+  private readState(bits: BitReader, slot: number): void {
+    const first = bits.read(FieldBits.State);
+    this.mood[slot] = first === MOOD_FOLLOWS ? bits.read(FieldBits.Mood) : Mood.None;
+    this.state[slot] = first === MOOD_FOLLOWS ? bits.read(FieldBits.State) : first;
   }
 }

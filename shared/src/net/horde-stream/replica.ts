@@ -45,6 +45,7 @@ export class HordeReplica implements DrawnMonsters {
   readonly z: Float32Array = this.paths.z;
   // These change as a packet arrives, ahead of the positions, so that they keep time with the events of its patch.
   readonly state: Uint8Array = this.picture.state;
+  readonly mood: Uint8Array = this.picture.mood;
   readonly kind: Uint8Array = this.picture.kind;
   readonly tier: Uint8Array = this.picture.tier;
   readonly vitality: Uint8Array = this.picture.vitality;
@@ -52,6 +53,7 @@ export class HordeReplica implements DrawnMonsters {
   readonly yaw: Float32Array = new Float32Array(MONSTER_SLOTS);
   readonly speed: Float32Array = new Float32Array(MONSTER_SLOTS);
   readonly stateAge: Float32Array = new Float32Array(MONSTER_SLOTS);
+  readonly moodAge: Float32Array = new Float32Array(MONSTER_SLOTS);
   readonly hitAge: Float32Array = new Float32Array(MONSTER_SLOTS);
   readonly age: Float32Array = new Float32Array(MONSTER_SLOTS);
 
@@ -73,7 +75,7 @@ export class HordeReplica implements DrawnMonsters {
   }
 
   sample(nowMs: number): void {
-    const { paths, playhead, state, yaw, facing, speed, stateAge, hitAge, age } = this;
+    const { paths, playhead, state, yaw, facing, speed, stateAge, moodAge, hitAge, age } = this;
     playhead.advance(nowMs);
     const { tick } = playhead;
     const seconds = (tick - this.tick) * TICK_SECONDS;
@@ -88,6 +90,7 @@ export class HordeReplica implements DrawnMonsters {
         yaw[slot] = Math.abs(turn) < FACED_RADIANS ? facing[slot] : yaw[slot] + turn * turnShare;
       }
       stateAge[slot] += seconds;
+      moodAge[slot] += seconds;
       hitAge[slot] += seconds;
       age[slot] += seconds;
     }
@@ -103,6 +106,8 @@ export class HordeReplica implements DrawnMonsters {
   private readWide(bits: BitReader, slot: number, { tick, full }: Header): void {
     const { picture, paths, playhead } = this;
     const steppedTick = tick - stepAgeTicks(slot, tick);
+    const state = this.state[slot];
+    const mood = this.mood[slot];
     const vitality = this.vitality[slot];
     const changes = picture.read(bits, slot, tick, steppedTick);
     // The next sample adds all the time since the last, some of which passed before this packet came.
@@ -114,12 +119,13 @@ export class HordeReplica implements DrawnMonsters {
       this.yaw[slot] = this.facing[slot];
       this.speed[slot] = paths.place(slot, playhead.tick) * TICK_RATE;
       this.stateAge[slot] = justNow;
-      this.hitAge[slot] = LONG_AGO_SECONDS;
+      this.moodAge[slot] = this.hitAge[slot] = LONG_AGO_SECONDS;
       this.age[slot] = full ? LONG_AGO_SECONDS : justNow;
       return;
     }
     if (changes & Change.Track) paths.steer(slot, picture.tracks, playhead.tick, steppedTick + WIDE_EASE_TICKS);
-    if (changes & Change.State) this.stateAge[slot] = justNow;
+    if (this.state[slot] !== state) this.stateAge[slot] = justNow;
+    if (this.mood[slot] !== mood) this.moodAge[slot] = justNow;
     if (this.vitality[slot] < vitality) this.hitAge[slot] = justNow;
     this.face(slot);
   }

@@ -3,21 +3,30 @@ import { describe, expect, test } from 'vitest';
 import { MAX_MONSTERS } from '#shared/content/monsters.ts';
 import { angleBetween } from '#shared/core/math.ts';
 import { createRandom, type Random } from '#shared/core/random.ts';
-import { MONSTER_SLOTS, MonsterState, stepAgeTicks } from '#shared/net/monster-columns.ts';
+import { MONSTER_SLOTS, MonsterState, Mood, stepAgeTicks } from '#shared/net/monster-columns.ts';
 import { NEAR_ALLOWANCE, WIDE_ALLOWANCE } from './budget.ts';
 import { HordeEncoder } from './encoder.ts';
 import { HordeReplica } from './replica.ts';
 
 const TICK_MS = 1000 / 60;
 const ORIGIN = { x: 0, z: 0 };
-const COLUMNS = ['state', 'kind', 'tier', 'vitality', 'generation'] as const;
+const COLUMNS = ['state', 'mood', 'kind', 'tier', 'vitality', 'generation'] as const;
 
 function createPool() {
   const floats = () => new Float32Array(MONSTER_SLOTS);
   const bytes = () => new Uint8Array(MONSTER_SLOTS);
   const motion = { x: floats(), y: floats(), z: floats(), vx: floats(), vy: floats(), vz: floats(), yaw: floats() };
   const generation = new Uint16Array(MONSTER_SLOTS);
-  return { ...motion, extent: 0, state: bytes(), kind: bytes(), tier: bytes(), vitality: bytes(), generation };
+  return {
+    ...motion,
+    extent: 0,
+    state: bytes(),
+    mood: bytes(),
+    kind: bytes(),
+    tier: bytes(),
+    vitality: bytes(),
+    generation,
+  };
 }
 
 /** A scripted horde, its stream, and clients that see each patch as it is made. */
@@ -98,6 +107,7 @@ function meddle(scene: Scene, random: Random) {
     while (pool.extent > 0 && pool.state[pool.extent - 1] === MonsterState.Free) pool.extent--;
   } else if (pool.state[slot] !== MonsterState.Free) {
     pool.state[slot] = random.int(MonsterState.Dying, MonsterState.Leap);
+    pool.mood[slot] = random.int(Mood.None, Mood.Dormant);
     pool.vitality[slot] = random.int(0, 255);
     pool.yaw[slot] = random.range(-7, 7);
     for (const column of [pool.vx, pool.vy, pool.vz]) column[slot] = random.range(-4, 4);
@@ -138,6 +148,25 @@ describe('the horde stream', () => {
     client.bytes = 0;
     scene.patch(40);
     expect(client.bytes / 40).toBeLessThan(20);
+  });
+
+  test('charges only a monster with a mood for it, and times a mood apart from the state', () => {
+    const birthBytes = (mood: number) => {
+      const scene = createScene();
+      const client = scene.watch();
+      for (let slot = 0; slot < 80; slot++) scene.spawn(slot, { mood });
+      scene.patch();
+      return client.bytes;
+    };
+    expect(birthBytes(Mood.Calm) - birthBytes(Mood.None)).toBe(70);
+    const scene = createScene();
+    const { replica } = scene.watch();
+    scene.spawn(0, { mood: Mood.Calm });
+    scene.patch(21);
+    scene.pool.mood[0] = Mood.Alarmed;
+    scene.patch(11);
+    expect(replica.moodAge[0]).toBeCloseTo(0.5);
+    expect(replica.stateAge[0]).toBeGreaterThan(1.4);
   });
 
   test('holds a thrashing horde to the budget, and starves nobody', () => {

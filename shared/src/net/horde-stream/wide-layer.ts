@@ -1,5 +1,5 @@
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
-import { isAlive, MonsterState, type MovingMonsters, stepAgeTicks } from '#shared/net/monster-columns.ts';
+import { isAlive, MonsterState, Mood, type MovingMonsters, stepAgeTicks } from '#shared/net/monster-columns.ts';
 import { BitWriter } from './bits.ts';
 import { Budget, WIDE_ALLOWANCE } from './budget.ts';
 import { Change, facesMotion, MAX_LAYER_BYTES, SlotWriter, YAW_STEP_RADIANS, YAW_STEPS } from './format.ts';
@@ -22,7 +22,7 @@ import {
 
 /** How far a track may stray before it is corrected. */
 export const WIDE_TOLERANCE = 0.5;
-/** The same for a facing, in steps of yaw: one that is only waiting, and one that has just changed its state. */
+/** The same for a facing, in steps of yaw: one that is only waiting, and one that has just changed its state or is keeping watch. */
 const YAW_TOLERANCE = { waiting: 4, acting: 1 } as const;
 
 /** Writes the layer that all viewers share: every birth, death and wound, and a rough track for every monster. */
@@ -92,11 +92,12 @@ export class WideLayer {
     const born = shownState === MonsterState.Free || monsters.generation[slot] !== picture.generation[slot];
     this.observe(slot);
     if (born) return Change.Whole;
-    let changes = state === shownState ? 0 : Change.State;
+    const mood = monsters.mood[slot];
+    let changes = state === shownState && mood === picture.mood[slot] ? 0 : Change.State;
     if (driftSquared(picture.tracks, this.truth, slot) > WIDE_TOLERANCE * WIDE_TOLERANCE) changes |= Change.Track;
     if (monsters.vitality[slot] !== picture.vitality[slot]) changes |= Change.Vitality;
     const turn = (yawSteps(monsters.yaw[slot]) - picture.yawSteps[slot]) & (YAW_STEPS - 1);
-    const tolerance = state === shownState ? YAW_TOLERANCE.waiting : YAW_TOLERANCE.acting;
+    const tolerance = state === shownState && mood === Mood.None ? YAW_TOLERANCE.waiting : YAW_TOLERANCE.acting;
     const turned = turn > tolerance && turn < YAW_STEPS - tolerance;
     if (turned && !facesMotion(state, changes & Change.Track ? this.truth : picture.tracks, slot))
       changes |= Change.Yaw;
@@ -131,6 +132,7 @@ export class WideLayer {
     if (whole || changes & Change.Yaw) picture.yawSteps[slot] = yawSteps(monsters.yaw[slot]);
     if (whole || changes & Change.Vitality) picture.vitality[slot] = monsters.vitality[slot];
     picture.state[slot] = monsters.state[slot];
+    picture.mood[slot] = monsters.mood[slot];
   }
 }
 

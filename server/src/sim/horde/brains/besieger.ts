@@ -29,6 +29,7 @@ function chooseQuarry(world: World, slot: number): number {
 /** Makes for the Nexus, and turns aside only for a player whom it can get at and who is close or is hurting it. */
 export const BESIEGER_BRAIN: Brain = {
   trackingMetres: BESIEGER.leashMetres,
+  pressesOn: false,
   chooseGoal(world: World, slot: number): number {
     const { horde, tick } = world;
     if (tick < horde.aloofTick[slot]) return Target.Nexus;

@@ -10,10 +10,11 @@ interface Placed {
 
 /**
  * A convex prism of rock with a level top. A `crag` is plain: a pillar, a terrace, a wall or a drifting stone.
- * Crystals hold in every side of a `veinedRock`, and in nothing else. A `caveRoof` is seen from below.
+ * Crystals hold in every side of a `veinedRock`, and in nothing else. A `caveRoof` is seen from below. A `spire`
+ * stands too far from the route to be touched, so its model need not be true to it.
  */
 export interface Rock extends Placed {
-  readonly kind: 'crag' | 'veinedRock' | 'caveRoof';
+  readonly kind: 'crag' | 'spire' | 'veinedRock' | 'caveRoof';
   /** The rim of its top, counter-clockwise from above. */
   readonly outline: readonly Vec2[];
   readonly height: number;
@@ -180,6 +181,7 @@ function capSolid(mushroom: Mushroom): Solid {
 export function mountainSolids(structure: MountainStructure): Solid[] {
   switch (structure.kind) {
     case 'crag':
+    case 'spire':
     case 'caveRoof':
       return [hull(structure, structure.top, rockRings(structure))];
     case 'veinedRock':

@@ -41,6 +41,7 @@ type Measured = Exclude<MountainStructure, Shrine>;
 function drawMeasured(builder: SceneryBuilder, structure: Measured): void {
   switch (structure.kind) {
     case 'crag':
+    case 'spire':
     case 'veinedRock':
     case 'caveRoof':
       return drawRock(builder, structure);

@@ -4,8 +4,8 @@ import type { Point } from '#client/art/kit/placement.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 
 const POLE = { height: 3.7, arm: 0.95 } as const;
-const GLOBE = { y: 2.75, lit: 0xffa428, dark: 0x77708c, glow: 2 } as const;
-const CLOTH = { width: 0.55, folds: 5, fold: 0.42, furled: 0.07, paint: 0xd8382a } as const;
+const GLOBE = { y: 2.85, lit: 0xff9c18, dark: 0x77708c, glow: 1.5, scale: 0.75 } as const;
+const CLOTH = { width: 0.55, folds: 5, fold: 0.42, furled: 0.07, paint: 0xb92b27 } as const;
 const CIRCLE = { petals: 12, inner: 1.15, outer: 1.7 } as const;
 
 function drawGlobe(builder: SceneryBuilder, isLit: boolean): void {
@@ -18,11 +18,12 @@ function drawGlobe(builder: SceneryBuilder, isLit: boolean): void {
     { y: 0.26, radius: 0.35, paint: shade(paper, 0.6) },
     { y: 0.43, radius: 0.2, paint: PALETTE.ink },
     { y: 0.52, radius: 0.17 },
-    { y: POLE.height - GLOBE.y - 0.15, radius: 0 },
+    { y: (POLE.height - GLOBE.y - 0.15) / GLOBE.scale, radius: 0 },
   ];
   builder.glowing(isLit ? GLOBE.glow : 0, () => builder.loft(rings, { sides: 8, paint: paper }));
   builder.spike([0, -0.9, 0], [0, -0.45, 0], { radius: 0.07, paint: PALETTE.vermilion });
-  if (isLit) builder.lamp({ at: [0, 0, 0], set: 'fixed', paint: PALETTE.lantern, reach: 10, brightness: 1, halo: 2.2 });
+  if (isLit)
+    builder.lamp({ at: [0, 0, 0], set: 'fixed', paint: PALETTE.lantern, reach: 10, brightness: 0.6, halo: 1.3 });
 }
 
 /** A dark lantern and a furled banner, until it is reached. The lantern hangs towards -X. */
@@ -40,13 +41,13 @@ export function drawCheckpointLantern(builder: SceneryBuilder, isLit: boolean): 
     { sides: 6, paint: PALETTE.timber },
   );
   builder.beam([-POLE.arm, top, 0], [CLOTH.width + 0.2, top, 0], { width: 0.08, paint: PALETTE.timber });
-  builder.place({ at: [0.2 - POLE.arm, GLOBE.y, 0] }, () => drawGlobe(builder, isLit));
+  builder.place({ at: [0.2 - POLE.arm, GLOBE.y, 0], scale: GLOBE.scale }, () => drawGlobe(builder, isLit));
   const drop = isLit ? CLOTH.fold : CLOTH.furled;
   for (let fold = 0; fold < CLOTH.folds; fold++) {
     const paint = fold === CLOTH.folds - 1 ? PALETTE.gold : CLOTH.paint;
     const cloth = (): void =>
       builder.panel([0.12, 0.12 + CLOTH.width], [top - (fold + 1) * drop, top - fold * drop], 0, paint);
-    builder.glowing(isLit ? 0.45 : 0, () => builder.swaying(0.015, () => builder.twoSided(cloth)));
+    builder.glowing(isLit ? 0.15 : 0, () => builder.swaying(0.015, () => builder.twoSided(cloth)));
   }
 }
 

@@ -12,7 +12,7 @@ import { LEAVES } from './tree.ts';
 export const PATCH_CELLS = 11;
 
 const SCRUB = 0x4c6c3c;
-const WOODS = { tries: 70, farTries: 36, steepest: 0.42, lowest: 8, autumn: 0.2, smallest: 1.3, largest: 2.4 } as const;
+const WOODS = { tries: 64, farTries: 40, steepest: 0.42, lowest: 8, autumn: 0.2, smallest: 1.3, largest: 2.4 } as const;
 const NEEDLES = [0x2c5444, 0x38664a, 0x46703f] as const;
 
 function drawWoodlandTree(builder: SceneryBuilder, autumn: keyof typeof LEAVES | undefined): void {

@@ -23,6 +23,10 @@ export interface RockSide {
  */
 const RELIEF = { least: 0.2, most: 1.5, perMetre: 0.11, trueFor: { wall: 16, pillar: 3.5 } } as const;
 
+export function isSpire({ kind }: Rock): boolean {
+  return kind === 'spire';
+}
+
 /** The same for a rock wherever it is asked for, so that its near and far models agree. */
 export function rockRandom({ at, height }: Rock): Random {
   return createRandom(Math.round(Math.abs(at.x * 131 + at.z * 977 + height * 17)));
@@ -56,7 +60,9 @@ export function onRock({ height, spread }: Rock, { x, z, outX, outZ }: RimPoint,
   return [x * size + outX * out, height - depth, z * size + outZ * out];
 }
 
-export function reliefAt({ spread, kind }: Rock, depth: number): number {
+export function reliefAt(rock: Rock, depth: number): number {
+  const { spread, kind } = rock;
+  if (isSpire(rock)) return RELIEF.most;
   const { least, most, perMetre, trueFor } = RELIEF;
   const relief = clamp(least + (depth - (spread === 1 ? trueFor.wall : trueFor.pillar)) * perMetre, least, most);
   return kind === 'veinedRock' ? relief / 2 : relief;

@@ -3,7 +3,7 @@ import type { Random } from '#shared/core/random.ts';
 import type { Rock } from '#shared/world/mountain-structures.ts';
 import { type Paint, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
-import { onRock, reliefAt, type RimPoint, rockRandom, rockRim } from './rock-form.ts';
+import { isSpire, onRock, reliefAt, type RimPoint, rockRandom, rockRim } from './rock-form.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 import { BARK, LEAVES } from './tree.ts';
 
@@ -12,6 +12,7 @@ const NEEDLES = { dark: 0x24483c, light: 0x5c8c48 } as const;
 const ROOTS = { gap: 1.5, chance: 0.3, shortest: 1.2, longest: 4.2, step: 0.45, most: 40 } as const;
 /** Trees cling only to pillars, and well under their tops, where they are in nobody's way. */
 const CLINGERS = { count: 4, highest: 7, lowest: 24, autumn: 0.3 } as const;
+const THICKET = { smallest: 1.4, largest: 2.9, autumn: 0.45 } as const;
 const FERN = { fronds: 7, length: 0.75, chance: 0.55 } as const;
 
 function drawRoot(builder: SceneryBuilder, rock: Rock, point: RimPoint): void {
@@ -104,10 +105,22 @@ function drawCorners(builder: SceneryBuilder, rock: Rock): void {
   }
 }
 
+/** A thicket that spills over the edge, and hides how level the top is. */
+function drawThicket(builder: SceneryBuilder, rock: Rock, plan: Random): void {
+  const leaves = plan.next() < THICKET.autumn ? plan.pick([LEAVES.maple, LEAVES.ginkgo]) : LEAVES.green;
+  for (const corner of rockRim(rock, Infinity)) {
+    const [paint, topPaint] = plan.next() < 0.5 ? [leaves[0], leaves[2]] : [NEEDLES.dark, NEEDLES.light];
+    const size = plan.range(THICKET.smallest, THICKET.largest);
+    const at = onRock(rock, corner, plan.range(-0.6, 0.8), -size * 0.35);
+    builder.blob({ at, turn: plan.range(0, TAU), radius: [size, size * 0.6, size], paint, topPaint, roughness: 0.25 });
+  }
+}
+
 /** What grows on a rock. None of it is solid. */
 export function drawRockGrowth(builder: SceneryBuilder, rock: Rock): void {
   if (rock.spread > 1 && rock.height > CLINGERS.lowest) drawClingers(builder, rock, rockRandom(rock));
-  if (!builder.isNear) return;
+  if (isSpire(rock)) drawThicket(builder, rock, rockRandom(rock));
+  if (!builder.isNear || isSpire(rock)) return;
   const chance = rock.top === 'stone' ? ROOTS.chance / 2 : ROOTS.chance;
   const rooted = rockRim(rock, ROOTS.gap).filter(() => builder.random.next() < chance);
   for (const point of rooted.slice(0, ROOTS.most)) drawRoot(builder, rock, point);

@@ -3,7 +3,7 @@ import { clamp } from '#shared/core/math.ts';
 import type { Rock } from '#shared/world/mountain-structures.ts';
 import { blend, type Paint, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
-import { onRock, reliefAt, type RimPoint, rockRandom, rockRim, rockSides } from './rock-form.ts';
+import { isSpire, onRock, reliefAt, type RimPoint, rockRandom, rockRim, rockSides } from './rock-form.ts';
 import { drawRockGrowth, MOSS } from './rock-growth.ts';
 import { drawVeins } from './rock-veins.ts';
 import type { Finish, SceneryBuilder } from './scenery-builder.ts';
@@ -13,9 +13,18 @@ const VEINED_STONES: readonly number[] = [0x33406c, 0x2a335c, 0x3c4a78];
 const DEEP_STONE = 0x5c5878;
 const KERB = 0xc8bcac;
 const TURF = 0x6c8838;
-const STRATA = { lip: 0.22, thinnest: 1.1, thickest: 2.6, growth: 0.11, mossy: 0.4 } as const;
+const STRATA = {
+  lip: 0.22,
+  thinnest: 1.1,
+  thickest: 2.6,
+  growth: 0.13,
+  spire: 2.4,
+  mossy: 0.4,
+  cracked: 0.35,
+  detailedDepth: 20,
+} as const;
 /** Metres of rim to a column of facets, which are broader on a bigger rock. */
-const FACET = { near: 1.1, perMetreOfRim: 0.022, far: 7 } as const;
+const FACET = { near: 0.75, perMetreOfRim: 0.022, far: 7, spire: 2.6, variation: 0.09 } as const;
 /** Anything thicker has its foot in the mountain. */
 const THICKEST_SLAB = 9;
 
@@ -33,10 +42,12 @@ function layStrata(rock: Rock): Stratum[] {
   const paints = rock.kind === 'veinedRock' ? VEINED_STONES : STONES;
   const strata: Stratum[] = [];
   for (let from: number = STRATA.lip; from < rock.height;) {
-    const thickness = random.range(STRATA.thinnest, STRATA.thickest) * (1 + from * STRATA.growth);
+    const thickness =
+      random.range(STRATA.thinnest, STRATA.thickest) *
+      (isSpire(rock) ? STRATA.spire + (from * STRATA.growth) / 2 : 1 + from * STRATA.growth);
     const to = from + thickness * 1.4 > rock.height ? rock.height : from + thickness;
     const paint = blend(random.pick(paints), DEEP_STONE, clamp(from / 50, 0, 0.6));
-    const isMossy = rock.kind === 'crag' && random.next() < STRATA.mossy;
+    const isMossy = (rock.kind === 'crag' || isSpire(rock)) && random.next() < STRATA.mossy;
     strata.push({ from, to, bulge: random.range(-1, 1), paint, isMossy });
     from = to;
   }
@@ -44,44 +55,70 @@ function layStrata(rock: Rock): Stratum[] {
 }
 
 /** Faces between two rings, each triangle a facet of its own. */
-function drawBand(
-  builder: SceneryBuilder,
-  upper: Point[],
-  lower: Point[],
-  paintOf: (column: number) => [Paint, Paint],
-): void {
+function drawBand(builder: SceneryBuilder, upper: Point[], lower: Point[], paintOf: (column: number) => Paint): void {
   for (let column = 0; column < upper.length; column++) {
     const next = (column + 1) % upper.length;
-    const [high, low] = paintOf(column);
-    builder.triangle(lower[column], lower[next], upper[next], [low, low, high]);
-    builder.triangle(lower[column], upper[next], upper[column], [low, high, high]);
+    builder.triangle(lower[column], lower[next], upper[next], paintOf(column));
+    builder.triangle(lower[column], upper[next], upper[column], paintOf(column));
   }
+}
+
+/** How one column of facets lies in one stratum. Neighbours share a block, until a crack parts them. */
+interface Block {
+  readonly out: number;
+  readonly dip: number;
+  readonly paint: Color;
+  readonly isMossy: boolean;
+}
+
+function breakIntoBlocks(
+  { random, isNear }: SceneryBuilder,
+  { bulge, paint, isMossy }: Stratum,
+  flutes: number[],
+): Block[] {
+  let block: Block | undefined;
+  return flutes.map((flute) => {
+    if (isNear && block && random.next() < STRATA.cracked) {
+      const crack = { out: -1.25, dip: block.dip, paint: shade(block.paint, 0.8), isMossy: false };
+      block = undefined;
+      return crack;
+    }
+    block ??= {
+      out: bulge * 0.25 + random.range(-0.1, 0.5),
+      dip: random.range(-1, 1),
+      paint: shade(paint, random.range(0.82, 1.18)),
+      isMossy: isMossy && random.next() < 0.6,
+    };
+    return { ...block, out: block.out + flute * 0.3, dip: block.dip * 0.7 + random.range(-0.3, 0.3) };
+  });
 }
 
 /** Each stratum has a shoulder that catches the light, a face, and a dark undercut. Gives the lowest ring. */
 function drawStrata(builder: SceneryBuilder, rock: Rock, rim: readonly RimPoint[], brim: Point[]): Point[] {
   const { random, isNear } = builder;
-  const flutes = rim.map(() => (isNear ? random.range(-1, 1) : 0));
+  const flutes = rim.map(() => random.range(-1, 1));
   let seam = brim;
-  for (const { from, to, bulge, paint, isMossy } of layStrata(rock)) {
-    const thickness = to - from;
-    const dips = rim.map(() => random.range(-1, 1));
-    const ring = (share: number, dip: number, out: (column: number) => number): Point[] =>
+  for (const stratum of layStrata(rock)) {
+    const { from, to } = stratum;
+    const blocks = breakIntoBlocks(builder, stratum, flutes);
+    const ring = (share: number, dip: number, out: (block: Block) => number): Point[] =>
       rim.map((point, column) => {
-        const depth = from + thickness * (share + dips[column] * dip);
-        return onRock(rock, point, depth, reliefAt(rock, depth) * out(column));
+        const depth = from + (to - from) * (share + blocks[column].dip * dip);
+        return onRock(rock, point, depth, reliefAt(rock, depth) * out(blocks[column]));
       });
-    const swell = (column: number): number => bulge * 0.35 + flutes[column] * 0.55 + random.range(-0.3, 0.3);
-    const blocks = rim.map((_, column) => shade(paint, 1 + flutes[column] * 0.12 + random.range(-0.1, 0.1)));
-    const shoulder = ring(0.17, 0.06, swell);
-    const foot = ring(1, to === rock.height ? 0 : 0.1, (column) => flutes[column] * 0.4 - random.range(0.2, 0.9));
-    const waist = isNear ? ring(0.72, 0.12, swell) : foot;
-    const isGreen = (column: number): boolean => isMossy && dips[column] > -0.4;
+    const facets =
+      (brightness: number) =>
+      (column: number): Paint =>
+        builder.vary(shade(blocks[column].paint, brightness), FACET.variation);
+    const shoulder = ring(0.2, 0.08, ({ out }) => out + random.range(-0.25, 0.25));
+    const foot = ring(1, to === rock.height ? 0 : 0.1, ({ out }) => Math.min(out, 0) * 0.4 - random.range(0.4, 0.9));
+    const hasUndercut = isNear && from < STRATA.detailedDepth;
+    const waist = hasUndercut ? ring(0.8, 0.07, ({ out }) => out + random.range(-0.45, 0.2)) : foot;
     drawBand(builder, seam, shoulder, (column) =>
-      isGreen(column) ? [shade(MOSS, 0.6), MOSS] : [shade(paint, 0.75), shade(blocks[column], 1.2)],
+      blocks[column].isMossy ? builder.vary(MOSS, 0.25) : facets(1.22)(column),
     );
-    drawBand(builder, shoulder, waist, (column) => [blocks[column], shade(blocks[column], isNear ? 0.88 : 0.68)]);
-    if (isNear) drawBand(builder, waist, foot, (column) => [shade(blocks[column], 0.8), shade(paint, 0.5)]);
+    drawBand(builder, shoulder, waist, facets(hasUndercut ? 1 : 0.88));
+    if (hasUndercut) drawBand(builder, waist, foot, facets(0.58));
     seam = foot;
   }
   return seam;
@@ -111,21 +148,19 @@ function topFinish({ kind, top }: Rock): Finish {
 /** Layered stone whose top is exactly its solid's. */
 export function drawRock(builder: SceneryBuilder, rock: Rock): void {
   const girth = rockSides(rock).reduce((sum, { length }) => sum + length, 0);
-  const rim = rockRim(rock, builder.isNear ? FACET.near + girth * FACET.perMetreOfRim : FACET.far);
+  const nearGap = isSpire(rock) ? FACET.spire : FACET.near + girth * FACET.perMetreOfRim;
+  const rim = rockRim(rock, builder.isNear ? nearGap : FACET.far);
   const edge = rim.map((point) => onRock(rock, point, 0));
   const brim = rim.map((point) => onRock(rock, point, STRATA.lip, 0.1));
   const isPaved = rock.top === 'stone';
   builder.finished(topFinish(rock), () => drawFan(builder, [0, rock.height, 0], edge, 0xffffff));
-  drawBand(builder, edge, brim, () => {
-    const paint = builder.vary(isPaved ? KERB : TURF);
-    return [paint, paint];
-  });
+  drawBand(builder, edge, brim, () => builder.vary(isPaved ? KERB : TURF));
   builder.finished('rock', () => {
     const base = drawStrata(builder, rock, rim, brim);
     const keel = rock.spread < 1 ? -rock.height / 3 : 0;
     if (rock.height < THICKEST_SLAB) drawFan(builder, [0, keel, 0], base.toReversed(), DEEP_STONE);
   });
-  if (builder.isNear && !isPaved && rock.kind !== 'caveRoof') drawFringe(builder, rock);
+  if (builder.isNear && !isPaved && rock.kind !== 'caveRoof' && !isSpire(rock)) drawFringe(builder, rock);
   if (rock.kind === 'veinedRock') drawVeins(builder, rock);
   else drawRockGrowth(builder, rock);
 }
@@ -139,7 +174,7 @@ export function sketchRock(builder: SceneryBuilder, rock: Rock): void {
   builder.finished('rock', () => {
     for (const [index, { from, paint }] of strata.entries()) {
       const to = strata.at(index + 1)?.from ?? rock.height;
-      drawBand(builder, ring(index === 0 ? 0 : from), ring(to), () => [paint, shade(paint, 0.7)]);
+      drawBand(builder, ring(index === 0 ? 0 : from), ring(to), () => builder.vary(shade(paint, 0.85)));
     }
     drawFan(builder, [0, 0, 0], ring(rock.height).toReversed(), DEEP_STONE);
   });

@@ -82,7 +82,10 @@ function placeStructure(structure: Structure, serial: number): PlacedModel {
 }
 
 export function placeSection({ structures }: Section): PlacedModel[] {
-  return structures.map(placeStructure);
+  // Slight things join the airy ones, since a batch of their own in each section would cost more than their shadows.
+  return structures
+    .map(placeStructure)
+    .map((one) => (one.model.bulk === 'slight' ? { ...one, model: { ...one.model, bulk: 'airy' } } : one));
 }
 
 /** Every model that stands in a level whichever sections are loaded. */

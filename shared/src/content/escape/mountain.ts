@@ -87,7 +87,7 @@ export function raiseSpires(way: readonly Vec3[], terrain: Terrain): Structure[]
       return { x: corner.x, z: corner.z };
     });
     return [
-      { kind: 'crag', at: vec3(x, root, z), yaw: 0, outline, height: top - root, spread: 1.5, top: 'grass' },
+      { kind: 'spire', at: vec3(x, root, z), yaw: 0, outline, height: top - root, spread: 1.5, top: 'grass' },
       { kind: 'pine', at: vec3(x, top, z), yaw: random.range(0, TAU), scale: random.range(1.3, 2) },
     ];
   });

@@ -11,7 +11,7 @@ import { drawCaveFloorGrowth, drawCaveRoofGrowth, drawCaveWallGrowth } from '#cl
 import { drawCheckpointCircle, drawCheckpointLantern } from '#client/art/scenery/checkpoint-lantern.ts';
 import { drawMountainside, PATCH_CELLS } from '#client/art/scenery/mountainside.ts';
 import { sketchRock } from '#client/art/scenery/rock.ts';
-import { rockRandom, rockSides } from '#client/art/scenery/rock-form.ts';
+import { isSpire, rockRandom, rockSides } from '#client/art/scenery/rock-form.ts';
 import { drawWaterfall } from '#client/art/scenery/waterfall.ts';
 import { placed, type PlacedModel } from '#client/view/stage/placements.ts';
 import type { RouteProgress } from '#client/view/stage/setting.ts';
@@ -20,7 +20,7 @@ import type { Footing } from './footing.ts';
 
 /** Where a checkpoint's lantern may stand, best first. It takes the first that has ground under it. */
 const LANTERN_SPOTS = [vec3(3, 0, 3.6), vec3(2, 0, 2), vec3(1.5, 0, 0)] as const;
-const WATERFALLS = { chance: 0.2, leastSpread: 1.45 } as const;
+const WATERFALL_CHANCE = 0.25;
 
 function vast(key: string, draw: SceneryModel['draw']): SceneryModel {
   return { key, bulk: 'solid', isVast: true, draw };
@@ -39,10 +39,9 @@ function mountainsides(terrain: Terrain): PlacedModel[] {
   });
 }
 
-/** Only on the lone spires, which nobody climbs. */
 function waterfalls(rock: Rock): PlacedModel[] {
   const plan = rockRandom(rock);
-  if (rock.spread < WATERFALLS.leastSpread || plan.next() > WATERFALLS.chance) return [];
+  if (!isSpire(rock) || plan.next() > WATERFALL_CHANCE) return [];
   const side = rockSides(rock).reduce((a, b) => (a.length > b.length ? a : b));
   return [onRock(rock, 'waterfall', (builder) => drawWaterfall(builder, rock, side))];
 }

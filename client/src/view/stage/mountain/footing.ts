@@ -1,5 +1,6 @@
 import { DataTexture, FloatType, type IUniform, RedFormat, type Texture } from 'three';
-import { clamp, length2, type Vec2, type Vec3, vec3 } from '#shared/core/math.ts';
+import type { Passage } from '#shared/content/escape/passage.ts';
+import { clamp, length2, type Vec2, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Rock } from '#shared/world/mountain-structures.ts';
 import { distanceToPaving } from '#shared/world/paving.ts';
@@ -16,11 +17,6 @@ const MARGIN = { lawn: 0.2, earth: 0.7, earthWidth: 1.6 } as const;
 const WALL_SHADE = { reach: 1.5, darkest: 0.9, lowestWall: 0.5 } as const;
 /** The trail's stone stops short of whole, so that flags are missing from it. */
 const TRAIL = { radius: 0.85, stoneWidth: 1.2, stoneMost: 0.72, earthWidth: 2 } as const;
-
-export interface Stride {
-  readonly from: Vec3;
-  readonly to: Vec3;
-}
 
 export type FootingUniforms = {
   readonly footingPlan: IUniform<Texture>;
@@ -47,7 +43,7 @@ export class Footing {
   private readonly plan = new TopDownMap(MAP.size, MAP.span);
   private readonly heights = new Float32Array(MAP.size * MAP.size);
 
-  constructor(level: Level, trail: readonly Stride[]) {
+  constructor(level: Level, trail: readonly Passage[]) {
     const structures = allStructures(level);
     const roofs = roofsOf(level);
     const floors = structures.filter(isRock).filter(({ kind }) => kind !== 'caveRoof');
@@ -59,7 +55,7 @@ export class Footing {
       if (solid.shape === 'box' && solid.center.y - solid.half.y < this.heightAt(solid.center) + 0.1)
         paintContactShade(this.plan, solid);
     }
-    for (const stride of trail) this.paintStride(stride);
+    for (const passage of trail) this.paintPassage(passage);
     const heights = new DataTexture(this.heights, MAP.size, MAP.size, RedFormat, FloatType);
     heights.needsUpdate = true;
     this.uniforms = { footingPlan: { value: this.plan.toTexture() }, footingHeights: { value: heights } };
@@ -98,7 +94,7 @@ export class Footing {
     });
   }
 
-  private paintStride({ from, to }: Stride): void {
+  private paintPassage({ from, to }: Passage): void {
     const paving = { from, to, radius: TRAIL.radius, surface: 'stone' } as const;
     const lay = (channel: number, width: number, most: number): void =>
       this.plan.paint(channel, from, to, TRAIL.radius + width, (x, z, old) =>

@@ -30,10 +30,10 @@ const PATTERNS = /* glsl */ `
   } else {
     float across = vModel.x + vModel.z * 0.8;
     vec4 weathering = noise4(vec2(across, vModel.y * 0.5 + vModel.z * 0.3) * 2.5);
-    diffuseColor.rgb *= 0.86 + 0.28 * weathering.r;
+    diffuseColor.rgb *= 0.92 + 0.16 * weathering.r;
     if (${is('rock')}) {
       vec4 beds = noise4(vec2(across * 0.22, vModel.y * 2.6 + across * 0.25 + weathering.g * 0.25));
-      diffuseColor.rgb *= 0.9 + 0.2 * smoothstep(0.47, 0.53, beds.r) - 0.12 * smoothstep(0.72, 0.76, beds.g);
+      diffuseColor.rgb *= 0.95 + 0.12 * smoothstep(0.49, 0.51, beds.r) - 0.1 * smoothstep(0.73, 0.75, beds.g);
     }
     float above = vWorld.y - footingAt(vWorld.xz + worldNormal.xz * 0.6);
     diffuseColor.rgb *= mix(1.0, 0.65, (1.0 - smoothstep(0.0, 1.3, above)) * step(-0.3, above) * step(worldNormal.y, 0.7));
@@ -45,7 +45,7 @@ const LIGHT = /* glsl */ `
   float gloom = gloomAt(vWorld);
   float fill = 0.2 * max(dot(worldNormal, normalize(toCamera + vec3(0.0, 0.3, 0.0))), 0.0) + 0.1 * max(-worldNormal.y, 0.0);
   outgoingLight += diffuseColor.rgb * fill * mix(mistLight, ${glslColour(0x8890e0)}, gloom);
-  outgoingLight -= gloom * (reflectedLight.directDiffuse + reflectedLight.indirectDiffuse * vec3(0.78, 0.66, 0.35));
+  outgoingLight -= gloom * (reflectedLight.directDiffuse + reflectedLight.indirectDiffuse * vec3(0.55, 0.45, 0.15));
   float sunk = 1.0 - smoothstep(0.0, MIST_DEPTH, vWorld.y - fogFloor);
   if (sunk > 0.0) outgoingLight = mix(outgoingLight, mistAt(vWorld.xz, gloom), sunk * sunk);
 `;

@@ -1,8 +1,10 @@
 import { Group, type InstancedBufferGeometry, MathUtils, type Mesh, Vector3 } from 'three';
+import type { Passage } from '#shared/content/escape/passage.ts';
 import { pointBetween } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Rock } from '#shared/world/mountain-structures.ts';
 import type { Section } from '#shared/world/route.ts';
+import type { Structure } from '#shared/world/structures.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { createPeakGeometry } from '#client/art/scenery/peaks.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
@@ -15,9 +17,10 @@ import type { QualityPreset } from '#client/view/stage/quality.ts';
 import type { Ambience, RouteProgress, Setting, SettingFrame, StageContext } from '#client/view/stage/setting.ts';
 import { Ascent } from './ascent.ts';
 import { createBeacon } from './beacon.ts';
-import { createCaveUniforms, gloomAt, roofsOf } from './caves.ts';
+import { markBrinks } from './brinks.ts';
+import { createCaveUniforms, gloomAt, isRock, roofsOf } from './caves.ts';
 import { dressCaves, dressMountain } from './dressing.ts';
-import { Footing, FOOTING_GLSL, type Stride } from './footing.ts';
+import { Footing, FOOTING_GLSL } from './footing.ts';
 import { createMistBanks, createMistSea } from './mist.ts';
 import { createMountainMaterial } from './mountain-material.ts';
 import { NearLamps } from './near-lamps.ts';
@@ -41,6 +44,7 @@ export class MountainSetting implements Setting {
   readonly materials: BulkMaterials;
   private readonly level: Level;
   private readonly context: StageContext;
+  private readonly trail: readonly Passage[];
   private readonly roofs: readonly Rock[];
   private readonly footing: Footing;
   private readonly ascent: Ascent;
@@ -53,11 +57,12 @@ export class MountainSetting implements Setting {
   private shelter = 0;
 
   /** `trail` is the way that feet have worn. */
-  constructor(level: Level, context: StageContext, trail: readonly Stride[]) {
+  constructor(level: Level, context: StageContext, trail: readonly Passage[]) {
     const { atmosphere, daylight } = context;
     const [foot, top] = [trail[0].from, trail[trail.length - 1].to];
     this.level = level;
     this.context = context;
+    this.trail = trail;
     this.roofs = roofsOf(level);
     this.footing = new Footing(level, trail);
     this.ascent = new Ascent(foot.y, top.y);
@@ -83,11 +88,11 @@ export class MountainSetting implements Setting {
   }
 
   dress(progress: RouteProgress): PlacedModel[] {
-    return dressMountain(this.level, this.footing, progress);
+    return [...dressMountain(this.level, this.footing, progress), ...this.brinksOf(this.level.structures)];
   }
 
   dressSection(section: Section): PlacedModel[] {
-    return dressCaves(section);
+    return [...dressCaves(section), ...this.brinksOf(section.structures)];
   }
 
   setQuality(preset: QualityPreset): void {
@@ -123,5 +128,9 @@ export class MountainSetting implements Setting {
     fogFloor.value = groundY.value = nearLampCount.value = 0;
     for (const resource of [this.footing, this.flagstoneMap, ...Object.values(this.materials)]) resource.dispose();
     disposeMeshes(this.group);
+  }
+
+  private brinksOf(structures: readonly Structure[]): PlacedModel[] {
+    return structures.filter(isRock).flatMap((rock) => markBrinks(rock, this.trail, this.footing));
   }
 }

@@ -44,7 +44,7 @@ test('no take of any sound is silent, clips or clicks', async () => {
   expect(faulty).toEqual([]);
 });
 
-for (const mood of ['title', 'day', 'night', 'won', 'lost'] as const) {
+for (const mood of ['title', 'day', 'night', 'running', 'won', 'lost'] as const) {
   test(`the ${mood} music plays on and does not clip`, async () => {
     const levels = await render({ seconds: 20, mood, volumes: MUSIC_ONLY });
     expect(Math.min(...levels.secondsDb[0].slice(1))).toBeGreaterThan(AUDIBLE_DB);

@@ -7,17 +7,20 @@ import type { Controls } from '#client/input/controls.ts';
 import { settings } from '#client/settings/settings.ts';
 import { titleFlight } from '#client/view/stage/flights.ts';
 import type { Quality } from '#client/view/stage/quality.ts';
-import { STAGES } from '#shared/content/stages.ts';
-import { anglesTo } from '#shared/core/math.ts';
+import { anglesTo, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Session } from '#shared/session/session.ts';
 import type { Level } from '#shared/world/level.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { AutoQuality } from './auto-quality.ts';
+import { heldSeat } from './browser-memory.ts';
 import { FAILURES } from './failures.ts';
+import { ownSections } from './own-sections.ts';
+import type { Stop } from './play/context.ts';
 import { Play } from './play/play.ts';
 import { GOLDEN_HOUR } from './play/sky-clock.ts';
 import { Rooms } from './rooms.ts';
 import { Scene } from './scene.ts';
+import { StageLoader, TITLE_STAGE } from './stage-loader.ts';
 
 /** When frames are slower than this, or stop in a hidden tab, a timer keeps the hero stepping. */
 const STEP_TIMER_MS = 25;
@@ -38,52 +41,77 @@ function chosenQuality(auto: AutoQuality): Quality {
   return graphics === 'auto' ? auto.quality : graphics;
 }
 
-/** The frame loop: the title scene while there is no session, and play while there is one. */
+/** The frame loop: the title scene while there is no session, play while there is one, and only sound in between. */
 export class App {
   readonly audio = new GameAudio(window);
   readonly rooms: Rooms;
   private play: Play | undefined;
+  private stopFollowing: Stop | undefined;
   private lastFrameMs = performance.now();
 
   constructor(
     private readonly page: Page,
-    private readonly level: Level,
+    private readonly loader: StageLoader,
     private readonly scene: Scene,
     private readonly auto: AutoQuality,
   ) {
-    this.rooms = new Rooms(page.model, level);
+    this.rooms = new Rooms(page.model, loader.levels);
   }
 
   async start(): Promise<void> {
     const { canvas, model } = this.page;
     effect(() => this.audio.setVolumes(settings.value.volumes));
-    model.session.subscribe((session) => this.sessionChanged(session));
     new ResizeObserver(() => this.scene.stage.resize(innerWidth, innerHeight, devicePixelRatio)).observe(canvas);
     canvas.addEventListener('webglcontextlost', () => (model.notice.value = FAILURES.contextLost));
     canvas.addEventListener('webglcontextrestored', () => (model.notice.value = undefined));
     setInterval(() => this.guard(() => this.stepBetweenFrames()), STEP_TIMER_MS);
     this.awaitFrame();
     await this.rooms.arrive();
+    model.session.subscribe((session) => this.sessionChanged(session));
   }
 
   private sessionChanged(session: Session | undefined): void {
+    this.stopFollowing?.();
+    this.stopFollowing = session?.on('stage', () => this.changeStage(session));
+    this.changeStage(session);
+  }
+
+  /** Play ends at once, since the site that it stands on is about to be freed. */
+  private changeStage(session: Session | undefined): void {
+    this.setPlay(undefined);
+    const entering = this.enterStage(session).catch((error: unknown) => this.crash(error));
+    session?.holdFor(entering);
+  }
+
+  private async enterStage(session: Session | undefined): Promise<void> {
+    const { loader, scene, audio } = this;
     const { model, controls } = this.page;
+    const stage = session?.stage ?? TITLE_STAGE;
+    if (loader.ready !== stage && !(await loader.load(stage, session && { sections: ownSections(session) }))) return;
+    this.setPlay(session && new Play({ session, scene, audio, controls, model }));
+    model.loading.value = undefined;
+  }
+
+  private setPlay(play: Play | undefined): void {
     this.play?.dispose();
-    this.play = session && new Play({ session, scene: this.scene, audio: this.audio, controls, model });
-    exposeForInspection(this.play, this.scene, this.audio);
+    this.play = play;
+    exposeForInspection(play, this.scene, this.audio);
   }
 
   /** A fault would otherwise repeat on every frame, behind a picture that has stopped. */
   private guard(work: () => void): void {
-    const { model, controls } = this.page;
-    if (model.screen.peek().kind === 'fatal') return;
+    if (this.page.model.screen.peek().kind === 'fatal') return;
     try {
       work();
     } catch (error) {
-      reportError(error);
-      controls.releaseLock();
-      model.screen.value = { kind: 'fatal', message: FAILURES.crash };
+      this.crash(error);
     }
+  }
+
+  private crash(error: unknown): void {
+    reportError(error);
+    this.page.controls.releaseLock();
+    this.page.model.screen.value = { kind: 'fatal', message: FAILURES.crash };
   }
 
   private stepBetweenFrames(): void {
@@ -104,38 +132,38 @@ export class App {
     const elapsed = (nowMs - this.lastFrameMs) / 1000;
     const dt = Math.min(elapsed, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
+    const level = this.loader.ready && this.loader.levels[this.loader.ready];
+    if (!level) return this.soundTitle(dt, vec3(), 0);
     if (settings.peek().graphics === 'auto') this.auto.noteFrame(elapsed);
     void this.scene.setQuality(chosenQuality(this.auto));
-    if (!this.play) return this.drawTitle(nowMs / 1000, dt);
+    if (!this.play) return this.drawTitle(level, nowMs / 1000, dt);
     this.play.step(nowMs);
     this.play.draw(nowMs, dt);
     this.page.overlay.draw({ nowMs, camera: this.scene.stage.camera, cameraYaw: this.play.camera.yaw });
   }
 
-  private drawTitle(seconds: number, dt: number): void {
-    const shot = titleFlight(this.level, settings.peek().reducedMotion ? 0 : seconds);
+  private drawTitle(level: Level, seconds: number, dt: number): void {
+    const shot = titleFlight(level, settings.peek().reducedMotion ? 0 : seconds);
     const calm = { dt, raining: false, monsters: undefined };
     const sight = { shot, focus: shot.position, fieldOfView: FLIGHT_FIELD_OF_VIEW };
     this.scene.draw({ ...calm, ...sight, seconds, clock: 0, cycle: GOLDEN_HOUR, nexusHealth: 1 });
-    const listenerYaw = anglesTo(shot.position, shot.target).yaw;
-    this.audio.update({ ...calm, listener: shot.position, listenerYaw, mood: 'title', danger: 0 });
+    this.soundTitle(dt, shot.position, anglesTo(shot.position, shot.target).yaw);
+  }
+
+  /** A lobby has the same music, so it plays through a change of stage. */
+  private soundTitle(dt: number, listener: Vec3, listenerYaw: number): void {
+    this.audio.update({ dt, listener, listenerYaw, mood: 'title', danger: 0, raining: false, monsters: undefined });
   }
 }
 
 export async function loadApp(page: Page): Promise<App> {
-  const report = async (progress: number, label: string): Promise<void> => {
-    page.model.screen.value = { kind: 'loading', progress, label };
-    // Lets the browser paint the label before the next stretch of work.
-    await new Promise((resolve) => setTimeout(resolve));
-  };
-  await report(0.5, 'Raising the town');
+  page.model.loading.value = { progress: 0.4, label: 'Waking the engine' };
   await loadPhysics();
-  const level = STAGES.defense.createLevel();
   const auto = new AutoQuality(page.graphicsCard);
-  const scene = new Scene(page.canvas, level, chosenQuality(auto));
+  const scene = new Scene(page.canvas, chosenQuality(auto));
   scene.stage.resize(innerWidth, innerHeight, devicePixelRatio);
-  await scene.stage.setLevel(level, 'defense');
-  await report(0.8, 'Lighting the lanterns');
-  await scene.stage.warmUp();
-  return new App(page, level, scene, auto);
+  const loader = new StageLoader(scene, page.model.loading);
+  // After a reload, the room says which stage is needed.
+  if (!heldSeat()) await loader.load(TITLE_STAGE);
+  return new App(page, loader, scene, auto);
 }

@@ -1,25 +1,8 @@
+import { keep, recall } from '#client/settings/browser-store.ts';
+
 const IDENTITY_KEY = 'duskhold.identity';
 const SEAT_KEY = 'duskhold.seat';
 const ROOM_PARAMETER = 'room';
-
-type Store = 'localStorage' | 'sessionStorage';
-
-// A browser that blocks storage throws on any use of it. The game then still plays, but forgets on a reload.
-function recall(store: Store, key: string): string | undefined {
-  try {
-    return window[store].getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function keep(store: Store, key: string, value: string): void {
-  try {
-    window[store].setItem(key, value);
-  } catch {
-    // See `recall`.
-  }
-}
 
 /** The secret by which a room knows this browser again. */
 export function loadIdentity(): string {

@@ -23,7 +23,7 @@ const overlay = mountHud(hudRoot, model, controls);
 async function boot(scene: HTMLCanvasElement): Promise<string | undefined> {
   const graphicsCard = probeGraphics();
   if (graphicsCard === undefined) return FAILURES.noWebGl;
-  model.screen.value = { kind: 'loading', progress: 0.1, label: 'Downloading the game' };
+  model.loading.value = { progress: 0.1, label: 'Downloading the game' };
   const engine = await import('./app.ts').catch(reportError);
   if (!engine) return FAILURES.download;
   app = await engine.loadApp({ canvas: scene, model, controls, overlay, graphicsCard });

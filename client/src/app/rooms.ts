@@ -2,8 +2,7 @@ import { batch } from '@preact/signals';
 import type { HudModel } from '#client/hud/hud-model.ts';
 import { createRoom, JoinError, joinRoom, listRooms, resumeRoom } from '#shared/session/connect.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
-import type { Session } from '#shared/session/session.ts';
-import type { Level } from '#shared/world/level.ts';
+import type { LevelCache, Session } from '#shared/session/session.ts';
 import { heldSeat, invitedCode, loadIdentity, rememberSeat } from './browser-memory.ts';
 import { FAILURES } from './failures.ts';
 
@@ -13,27 +12,23 @@ export class Rooms {
 
   constructor(
     private readonly model: HudModel,
-    private readonly level: Level,
+    private readonly levels: LevelCache,
   ) {}
 
   /** Takes back the seat that this tab had before a reload, or else shows the title screen. */
   async arrive(): Promise<void> {
     const token = heldSeat();
     this.model.inviteCode.value = invitedCode();
-    if (token) await this.enter(() => resumeRoom(location.href, token, { defense: this.level }));
+    if (token) await this.enter(() => resumeRoom(location.href, token, this.levels));
     else this.model.screen.value = { kind: 'title' };
   }
 
   create(name: string, password: string): Promise<void> {
-    return this.enter(() =>
-      createRoom(location.href, { name, password, identity: this.identity }, { defense: this.level }),
-    );
+    return this.enter(() => createRoom(location.href, { name, password, identity: this.identity }, this.levels));
   }
 
   join(name: string, code: string, password: string): Promise<void> {
-    return this.enter(() =>
-      joinRoom(location.href, code, { name, password, identity: this.identity }, { defense: this.level }),
-    );
+    return this.enter(() => joinRoom(location.href, code, { name, password, identity: this.identity }, this.levels));
   }
 
   list(): Promise<RoomListing[]> {

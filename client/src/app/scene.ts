@@ -6,6 +6,7 @@ import { HeroesView } from '#client/view/heroes/heroes-view.ts';
 import { HordeView } from '#client/view/horde/horde-view.ts';
 import type { Quality } from '#client/view/stage/quality.ts';
 import { type StageFrame, StageView } from '#client/view/stage/stage-view.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { DrawnMonsters } from '#shared/net/monster-columns.ts';
 import type { Level } from '#shared/world/level.ts';
@@ -26,31 +27,46 @@ export interface SceneFrame extends Omit<StageFrame, 'nexusInPeril'> {
   /** 0 to 1. */
   readonly nexusHealth: number;
   readonly monsters: DrawnMonsters | undefined;
+  /** The ids of the route's sections to draw. The same array means no change. */
+  readonly sections?: readonly string[];
 }
 
-/** Everything that is drawn. It is made once, and serves the title screen and every room after it. */
+/** Everything that is drawn. It is made once, and serves the title screen and every room and stage after it. */
 export class Scene {
   readonly stage: StageView;
   readonly heroes: HeroesView;
   readonly fort: FortView;
-  readonly props: PropsView;
-  readonly nexus: NexusView;
   readonly effects: EffectsView;
+  /** These two go with their level, if it has such things. */
+  props: PropsView | undefined;
+  nexus: NexusView | undefined;
   private readonly horde: HordeView;
   private quality: Quality;
+  private sections: readonly string[] | undefined;
 
-  constructor(canvas: HTMLCanvasElement, level: Level, quality: Quality) {
+  constructor(canvas: HTMLCanvasElement, quality: Quality) {
     this.quality = quality;
     this.stage = new StageView(canvas, quality);
     const { atmosphere, scene } = this.stage;
     this.heroes = new HeroesView(atmosphere);
     this.horde = new HordeView(atmosphere);
     this.fort = new FortView(atmosphere);
-    this.props = new PropsView(atmosphere, level);
-    this.nexus = new NexusView(atmosphere, level);
     this.effects = new EffectsView(atmosphere);
     this.horde.setQuality(quality);
-    scene.add(...[this.heroes, this.horde, this.fort, this.props, this.nexus, this.effects].map((view) => view.root));
+    scene.add(...[this.heroes, this.horde, this.fort, this.effects].map((view) => view.root));
+  }
+
+  /** Frees all that belongs to the last level, and builds this one. `stage.warmUp` should follow. */
+  async setLevel(level: Level, stageId: StageId, onProgress: (progress: number) => void): Promise<void> {
+    const { atmosphere, scene } = this.stage;
+    const old = [this.props, this.nexus];
+    this.props = level.props.length > 0 ? new PropsView(atmosphere, level) : undefined;
+    this.nexus = level.nexus && new NexusView(atmosphere, level);
+    this.sections = undefined;
+    for (const view of [this.props, this.nexus]) if (view) scene.add(view.root);
+    await this.stage.setLevel(level, stageId, onProgress);
+    // Only now is it certain that none of their shaders is being compiled.
+    for (const view of old) view?.dispose();
   }
 
   async setQuality(quality: Quality): Promise<void> {
@@ -62,7 +78,7 @@ export class Scene {
   }
 
   draw(frame: SceneFrame): void {
-    const { seconds, dt, shot, nexusHealth, monsters } = frame;
+    const { seconds, dt, shot, nexusHealth, monsters, sections } = frame;
     const { camera } = this.stage;
     camera.position.copy(shot.position);
     camera.lookAt(shot.target.x, shot.target.y, shot.target.z);
@@ -70,12 +86,14 @@ export class Scene {
     camera.fov = frame.fieldOfView;
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
-    this.stage.update({ ...frame, nexusInPeril: nexusHealth < NEXUS_PERIL });
+    if (sections && sections !== this.sections) this.stage.setSections(sections);
+    this.sections = sections;
+    this.stage.update({ ...frame, nexusInPeril: this.nexus !== undefined && nexusHealth < NEXUS_PERIL });
     this.horde.root.visible = monsters !== undefined;
     if (monsters) this.horde.update(monsters, camera, seconds);
     this.fort.update(dt, seconds);
-    this.props.update(dt);
-    this.nexus.update(seconds, dt, nexusHealth);
+    this.props?.update(dt);
+    this.nexus?.update(seconds, dt, nexusHealth);
     this.effects.update(dt, camera);
     this.stage.render();
   }

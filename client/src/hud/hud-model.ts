@@ -1,17 +1,27 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Slot } from '#shared/build/grid.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
 
 export type Screen =
-  /** `progress` runs from 0 to 1. */
-  | { kind: 'loading'; progress: number; label: string }
   | { kind: 'title' }
   | { kind: 'connecting' }
   | { kind: 'playing' }
   | { kind: 'fatal'; message: string };
+
+export interface Loading {
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly label: string;
+  /** The one that the player is on the way to. */
+  readonly stage?: StageId;
+}
+
+/** `testing` is playing from the checkpoint editor, which comes back when the pointer is freed. */
+export type EditorMode = 'closed' | 'open' | 'testing';
 
 export interface BuildChoice {
   readonly kind: PieceKind;
@@ -46,12 +56,14 @@ export interface HudActions {
   listRooms(): Promise<readonly RoomListing[]>;
   /** Back to the title screen; also offered once the link has closed. */
   leave(): void;
-  sound(id: 'uiClick' | 'uiHover'): void;
+  sound(id: 'uiClick' | 'uiHover' | 'signKey'): void;
 }
 
 /** All that passes between the app and the HUD. The app writes the signals, and may do so every frame. */
 export interface HudModel {
   readonly screen: Signal<Screen>;
+  /** Covers any screen but a fatal one. */
+  readonly loading: Signal<Loading | undefined>;
   /** Shown on the title screen. */
   readonly joinError: Signal<string | undefined>;
   /** The last join was refused for its password, so the title screen asks for one. */
@@ -60,6 +72,7 @@ export interface HudModel {
   readonly session: Signal<Session | undefined>;
   /** True while the intro flight runs. The HUD clears it when the player skips, by the jump key or a click. */
   readonly intro: Signal<boolean>;
+  readonly editor: Signal<EditorMode>;
   /** Shown over every screen until the app clears it. */
   readonly notice: Signal<string | undefined>;
   /** Undefined outside build mode. */
@@ -71,12 +84,14 @@ export interface HudModel {
 
 export function createHudModel(actions: HudActions): HudModel {
   return {
-    screen: signal<Screen>({ kind: 'loading', progress: 0, label: 'Loading' }),
+    screen: signal<Screen>({ kind: 'title' }),
+    loading: signal<Loading | undefined>({ progress: 0, label: 'Loading' }),
     joinError: signal(),
     needsPassword: signal(false),
     inviteCode: signal(),
     session: signal(),
     intro: signal(false),
+    editor: signal<EditorMode>('closed'),
     notice: signal(),
     build: signal(),
     prompt: signal(),

@@ -23,6 +23,9 @@ import laurels from '~icons/game-icons/laurels';
 import ruin from '~icons/game-icons/broken-shield';
 import dice from '~icons/game-icons/perspective-dice-six-faces-random';
 import heal from '~icons/game-icons/health-normal';
+import stopwatch from '~icons/game-icons/stopwatch';
+import gate from '~icons/game-icons/shinto-shrine';
+import lantern from '~icons/game-icons/asian-lantern';
 
 const SOURCES = {
   wall,
@@ -49,6 +52,9 @@ const SOURCES = {
   ruin,
   dice,
   heal,
+  stopwatch,
+  gate,
+  lantern,
 };
 
 export type IconName = keyof typeof SOURCES;

@@ -13,6 +13,7 @@ import './styles/screens.css';
 import './styles/menus.css';
 import './styles/play.css';
 import './styles/messages.css';
+import './styles/course.css';
 
 const CLICKABLE = 'button:enabled, label:has(input:is([type=radio], [type=checkbox]):enabled)';
 
@@ -31,7 +32,10 @@ export function mountHud(root: HTMLElement, model: HudModel, controls: Controls)
   });
 
   root.replaceChildren();
-  const inView = computed(() => (model.screen.value.kind === 'playing' && !model.intro.value ? game.value : undefined));
+  const inView = computed(() => {
+    const isCovered = model.intro.value || model.loading.value || model.editor.value === 'open';
+    return model.screen.value.kind === 'playing' && !isCovered ? game.value : undefined;
+  });
   const overlay = new WorldOverlay(root, inView);
   const page = root.appendChild(Object.assign(document.createElement('div'), { className: 'hud' }));
 

@@ -125,9 +125,9 @@ export class Feedback {
 
   private nexusHit(health: number): void {
     const { session, scene, audio } = this.context;
-    if (!session.site.level.nexus) return;
+    if (!session.site.level.nexus || session.state.stage !== session.stage) return;
     const heart = pointAlong(session.site.level.nexus, vec3(0, 1, 0), NEXUS.height / 2);
-    scene.nexus.hit();
+    scene.nexus?.hit();
     scene.effects.burst('nexusHit', heart);
     audio.play(health > 0 ? 'nexusAlarm' : 'nexusShatter');
     this.shake.add(health > 0 ? SHAKE.nexusHit : 1, health > 0 ? heart : undefined);

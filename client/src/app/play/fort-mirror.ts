@@ -5,6 +5,7 @@ import { PROPS } from '#shared/content/props.ts';
 import type { EventOf } from '#shared/net/events.ts';
 import type { PieceState } from '#shared/net/state.ts';
 import { propSolid } from '#shared/world/fixtures.ts';
+import type { PropSpot } from '#shared/world/level.ts';
 import type { CameraShake } from './camera-shake.ts';
 import type { PlayContext, Stop } from './context.ts';
 
@@ -19,6 +20,7 @@ export class FortMirror {
   private pending = new Set<Slot>();
   /** What is there on joining appears without a sound. */
   private live = false;
+  private readonly props: readonly PropSpot[];
   private readonly stops: Stop[];
 
   constructor(
@@ -27,6 +29,7 @@ export class FortMirror {
   ) {
     const { session } = context;
     const callbacks = Callbacks.get(session.room);
+    this.props = session.site.level.props;
     session.state.props.forEach((health, index) => this.showProp(index, health));
     this.stops = [
       callbacks.onAdd('pieces', (piece) => {
@@ -47,11 +50,11 @@ export class FortMirror {
   }
 
   dispose(): void {
-    const { session, scene } = this.context;
+    const { scene } = this.context;
     this.live = false;
     for (const stop of this.stops) stop();
     scene.fort.clear();
-    for (const index of session.site.level.props.keys()) scene.props.set(index, 1);
+    for (const index of this.props.keys()) scene.props?.set(index, 1);
   }
 
   private showPiece(piece: PieceState): void {
@@ -117,18 +120,19 @@ export class FortMirror {
   }
 
   private showProp(index: number, health: number): void {
-    const { session, scene } = this.context;
-    scene.props.set(index, health / PROPS[session.site.level.props[index].kind].health);
+    this.context.scene.props?.set(index, health / PROPS[this.props[index].kind].health);
   }
 
   private propChanged(index: number, health: number): void {
     const { session, scene, audio } = this.context;
-    const spot = session.site.level.props[index];
+    // The next stage's props arrive just before its site does.
+    if (session.state.stage !== session.stage) return;
+    const spot = this.props[index];
     const { material, health: whole } = PROPS[spot.kind];
     const { center } = propSolid(spot);
     this.showProp(index, health);
     if (health === whole) return;
-    scene.props.hit(index);
+    scene.props?.hit(index);
     scene.effects.burst(material, center);
     audio.material(material, health === 0 ? 'break' : 'hit', center);
   }

@@ -1,14 +1,16 @@
 import { Callbacks } from '@colyseus/sdk';
+import { ownSections } from '#client/app/own-sections.ts';
 import type { Shot } from '#client/app/scene.ts';
 import { settings } from '#client/settings/settings.ts';
 import { introFlight } from '#client/view/stage/flights.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { clamp, length2, lerp, pointAlong, vec3 } from '#shared/core/math.ts';
-import type { Phase } from '#shared/net/state.ts';
+import { isUnderWay, type Phase } from '#shared/net/state.ts';
 import type { Pose, Session } from '#shared/session/session.ts';
 import { CameraShake } from './camera-shake.ts';
 import type { PlayContext, Stop } from './context.ts';
+import { CourseFeedback } from './course-feedback.ts';
 import { Feedback } from './feedback.ts';
 import { FortMirror } from './fort-mirror.ts';
 import { HordeWatch } from './horde-watch.ts';
@@ -22,10 +24,19 @@ const DAWN_BURN_MS = 1500;
 /** Degrees that the view widens at a full sprint, and how quickly. */
 const SPRINT_WIDENING = { degrees: 5, rate: 5 } as const;
 
-/** A player's time in one room: the controls going in, and the picture and sound coming out. */
+/** Something that takes the camera and the controls from the player. */
+export interface Director {
+  readonly shot: Shot;
+  /** Those of the route to draw. */
+  readonly sections: readonly string[];
+  steer(look: { yaw: number; pitch: number }, dt: number): void;
+}
+
+/** A player's time in one stage of a room: the controls going in, and the picture and sound coming out. */
 export class Play {
   readonly session: Session;
   readonly camera = new ShoulderCamera();
+  director: Director | undefined;
   private readonly shake = new CameraShake();
   private readonly feet: Pose = { ...vec3(), yaw: 0 };
   private readonly intent: Intent;
@@ -35,6 +46,7 @@ export class Play {
   private readonly parts: readonly { dispose(): void }[];
   private readonly stops: readonly Stop[];
   private introFromMs = 0;
+  private hasFlownRoute = false;
   private dawnMs = -Infinity;
   private lastStepMs = performance.now();
   private sprinting = 0;
@@ -51,6 +63,7 @@ export class Play {
       this.intent,
       this.party,
       new FortMirror(context, this.shake),
+      new CourseFeedback(context, this.camera),
       new Feedback(context, this.party, this.shake),
     ];
     const callbacks = Callbacks.get(session.room);
@@ -66,9 +79,10 @@ export class Play {
     const dt = (nowMs - this.lastStepMs) / 1000;
     this.lastStepMs = nowMs;
     if (nowMs - this.introFromMs > INTRO_MS) model.intro.value = false;
-    const watching = model.intro.peek();
+    const watching = model.intro.peek() || this.director !== undefined;
     const look = controls.takeLook();
     if (!watching) this.camera.turn(look);
+    this.director?.steer(look, dt);
     session.advance(nowMs, (input) => (watching ? controls.endStep() : this.intent.fill(input)));
     session.sampleMonsters(nowMs);
     this.camera.follow(session.site.physics, session.pose(session.me, this.feet), dt);
@@ -79,7 +93,7 @@ export class Play {
     const { session, scene, audio } = this.context;
     const { state, monsters } = session;
     const { raining, phase } = state;
-    const shot = this.shot(nowMs, dt);
+    const shot = this.director?.shot ?? this.shot(nowMs, dt);
     const nexusHealth = state.nexusHealth / NEXUS.health;
     const cycle = this.sky.advance(state, dt);
     this.intent.showGhost();
@@ -95,14 +109,16 @@ export class Play {
       clock: session.hero.clock,
       cycle,
       raining,
-      focus: this.feet,
+      focus: this.director ? shot.position : this.feet,
+      checkpoint: session.me.checkpoint,
+      sections: this.director?.sections ?? ownSections(session),
       shot,
       fieldOfView,
       nexusHealth,
       monsters,
     });
     const danger = Math.max(this.horde.danger, phase === 'night' ? 1 - nexusHealth : 0);
-    const mood = phase === 'lobby' ? 'title' : phase === 'running' ? 'day' : phase;
+    const mood = phase === 'lobby' ? 'title' : phase;
     audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, monsters });
   }
 
@@ -117,7 +133,10 @@ export class Play {
     this.camera.face(session.me.hero.yaw);
     this.intent.build.active = false;
     this.introFromMs = performance.now();
-    model.intro.value = session.state.phase === 'day' && !settings.peek().reducedMotion;
+    // A course's clock runs through the flight, so a second attempt does without it.
+    const isWanted = !settings.peek().reducedMotion && model.editor.peek() === 'closed' && !this.hasFlownRoute;
+    model.intro.value = isWanted && isUnderWay(session.state);
+    this.hasFlownRoute ||= model.intro.peek() && session.site.level.route !== undefined;
   }
 
   private phaseEnded(phase: Phase): void {

@@ -15,7 +15,7 @@ type SkyFacts = Pick<GameState, 'phase' | 'phasePercent'>;
 
 function targetOf({ phase, phasePercent }: SkyFacts, now: number): number {
   const span = phase === 'day' ? DAY : NIGHT;
-  if (phase === 'lobby') return GOLDEN_HOUR;
+  if (phase === 'lobby' || phase === 'running') return GOLDEN_HOUR;
   if (phase === 'lost') return now;
   return phase === 'won' ? VICTORY_DAWN : lerp(span.from, span.to, phasePercent / 100);
 }

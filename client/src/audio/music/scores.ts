@@ -1,6 +1,6 @@
 import { BAND, type Instrument } from './band.ts';
 
-export type Mood = 'title' | 'day' | 'night' | 'won' | 'lost';
+export type Mood = 'title' | 'day' | 'night' | 'running' | 'won' | 'lost';
 
 /** One player's instructions. A rhythm is a bar of sixteenths: `X` is strong, `x` plain, `o` soft and `.` a rest. */
 export interface Part {
@@ -198,6 +198,25 @@ export const SCORES: Readonly<Record<Mood, Score>> = {
       { ...SLOW_KOTO, danger: [0.7, 0.4] },
       { ...HEARTBEAT, danger: [0.5, 0.25], gain: 0.8 },
       ...BATTLE,
+    ],
+  },
+  running: {
+    tempo: [108, 128],
+    scale: WISTFUL_HIRAJOSHI,
+    progressions: [
+      [0, 0, -1, -2],
+      [0, 2, -1, 0],
+      [-1, -1, -2, 0],
+    ],
+    parts: [
+      { ...DRONE, presence: 0.6, gain: 0.7 },
+      { ...BROKEN_CHORDS, rhythms: ['X.o.x.o.X.o.x.o.', 'X..x..o.X..x..o.'], presence: 0.9, gain: 0.8 },
+      { ...LILTING_KOTO, presence: 0.55, gain: 0.85 },
+      { ...FLUTE, presence: 0.55 },
+      { ...HEARTBEAT, presence: 0.7, gain: 0.65 },
+      { ...CLAPPERS, presence: 0.6 },
+      SMALL_BELL,
+      { ...WAR_DRUM, danger: [0.1, 0.25], gain: 0.8 },
     ],
   },
   won: {

@@ -1,7 +1,7 @@
 import { cue, type Effect } from '#client/audio/synth/recipe.ts';
-import { chime, clang, knock, koto, pitchOf, taiko } from './instruments.ts';
+import { chime, clang, knock, koto, pitchOf, taiko, tick } from './instruments.ts';
 
-export type InterfaceSound = 'uiClick' | 'uiHover' | 'refused' | 'income' | 'ready' | 'ping' | 'chat';
+export type InterfaceSound = 'uiClick' | 'uiHover' | 'refused' | 'income' | 'ready' | 'ping' | 'chat' | 'signKey';
 
 export const INTERFACE_SOUNDS: Readonly<Record<InterfaceSound, Effect>> = {
   uiClick: {
@@ -10,6 +10,14 @@ export const INTERFACE_SOUNDS: Readonly<Record<InterfaceSound, Effect>> = {
     layers: [...knock(pitchOf(12), 0.09), ...cue(0, 0.35, koto(pitchOf(12), 0.3))],
   },
   uiHover: { loudnessDb: -40, varyCents: 40, gapSeconds: 0.06, layers: knock(pitchOf(19), 0.04) },
+  /** One letter of a sign. */
+  signKey: {
+    loudnessDb: -37,
+    takes: 5,
+    varyCents: 320,
+    gapSeconds: 0.055,
+    layers: [tick(3200, 0.5), ...knock(pitchOf(17), 0.035)],
+  },
   refused: {
     loudnessDb: -27,
     gapSeconds: 0.35,

@@ -12,6 +12,7 @@ import {
   taiko,
   templeBell,
   thump,
+  whoosh,
 } from './instruments.ts';
 
 const SIGNAL = { alarm: true, maxVoices: 1, gapSeconds: 1, reverb: 0.5 } as const;
@@ -27,6 +28,8 @@ function drumBeats(hz: number, moments: readonly number[]): Layer[] {
 export type SignalSound =
   | 'waveWarning'
   | 'waveCleared'
+  | 'checkpoint'
+  | 'fall'
   | 'nightfall'
   | 'dawn'
   | 'victory'
@@ -51,6 +54,16 @@ export const SIGNAL_SOUNDS: Readonly<Record<SignalSound, Effect>> = {
       ...kotoRun([0, 5, 7, 12], 0.11),
       ...cue(0.44, 0.35, chime(pitchOf(24), 2)),
     ],
+  },
+  checkpoint: {
+    ...SIGNAL,
+    loudnessDb: -21,
+    layers: [...cue(0, 0.45, templeBell(pitchOf(0), 2.5)), ...kotoRun([7, 12, 19], 0.09)],
+  },
+  fall: {
+    ...SIGNAL,
+    loudnessDb: -23,
+    layers: [whoosh([1500, 240], 0.08, 1), ...cue(0.16, 0.6, taiko(62, 0.8)), ...cue(0.3, 0.5, koto(pitchOf(-5), 1))],
   },
   nightfall: {
     ...SIGNAL,

@@ -174,6 +174,7 @@ export const SCENES: Readonly<Record<Mood, Scene>> = {
   },
   day: DAY,
   night: { weather: { wind: 1 }, wildlife: { insects: 1 }, calls: [CALLS.owl, CALLS.crow], callEverySeconds: [12, 28] },
+  running: { ...DAY, weather: { wind: 1.3 }, calls: [CALLS.windChime, CALLS.crow, CALLS.warbler] },
   won: DAY,
   lost: { weather: { wind: 1.4 }, wildlife: {}, calls: [CALLS.crow], callEverySeconds: [9, 20] },
 };

@@ -1,5 +1,7 @@
 import type { Action } from '#client/input/actions.ts';
 import { MATERIAL_IDS, MATERIALS, type Purse } from '#shared/content/pieces.ts';
+import { isUnderWay } from '#shared/net/state.ts';
+import type { Goal } from './next-goal.ts';
 import { isDown, type PlayerView, type RunView } from './views.ts';
 import { describeSides, sidesOf } from './wording.ts';
 
@@ -18,11 +20,13 @@ interface Situation {
   readonly me: PlayerView;
   readonly players: readonly PlayerView[];
   readonly purse: Purse;
+  readonly goal: Goal | undefined;
 }
 
 /** The one thing most worth doing now. */
-export function advise({ run, me, players, purse }: Situation): Advice | undefined {
-  if (isDown(me) || (run.phase !== 'day' && run.phase !== 'night')) return undefined;
+export function advise({ run, me, players, purse, goal }: Situation): Advice | undefined {
+  if (isDown(me) || !isUnderWay(run)) return undefined;
+  if (run.phase === 'running') return adviseRunner(goal, players);
   const fallen = players.find((player) => player.connected && isDown(player));
   if (fallen) return { goal: `Revive ${fallen.name}`, key: { action: 'use', does: 'Hold beside them' } };
 
@@ -43,4 +47,10 @@ export function advise({ run, me, players, purse }: Situation): Advice | undefin
     return { goal: 'Wall in the Nexus', detail, key: { action: 'build', does: 'Build mode' } };
   }
   return { goal: 'Strengthen the fort', detail, key: { action: 'ready', does: 'Ready for the night' } };
+}
+
+function adviseRunner(goal: Goal | undefined, players: readonly PlayerView[]): Advice {
+  if (goal) return goal.isExit ? { goal: 'Run through the gate' } : { goal: goal.name, detail: 'Next checkpoint' };
+  const running = players.filter(({ connected, finishTicks }) => connected && finishTicks === 0);
+  return { goal: 'You are through', detail: `${running.length} still on the way` };
 }

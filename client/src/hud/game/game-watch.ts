@@ -2,8 +2,10 @@ import { Callbacks } from '@colyseus/schema';
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { type Slot, unpackPlan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
+import { type StageDefinition, STAGES } from '#shared/content/stages.ts';
 import type { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
 import type { LinkStatus, Session } from '#shared/session/session.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
 import {
   type PieceView,
   type PlayerView,
@@ -21,6 +23,10 @@ export type PieceListener = (slot: Slot, after: PieceView | undefined, before: P
 export class GameWatch {
   readonly run: Signal<RunView>;
   readonly room: Signal<RoomView>;
+  /** The one whose site the session has. */
+  readonly stage: Signal<StageDefinition>;
+  /** Empty on a stage with no route. */
+  readonly checkpoints: Signal<readonly Checkpoint[]>;
   /** By seat. */
   readonly players: Signal<readonly PlayerView[]> = signal([]);
   readonly me: ReadonlySignal<PlayerView>;
@@ -43,6 +49,8 @@ export class GameWatch {
     this.callbacks = callbacks;
     this.run = signal(viewRun(state));
     this.room = signal(viewRoom(state.settings));
+    this.stage = signal(STAGES[session.stage]);
+    this.checkpoints = signal(session.checkpoints);
     this.purse = signal(session.purse());
     this.status = signal(session.status);
     this.propHealths = signal([...state.props]);
@@ -57,6 +65,8 @@ export class GameWatch {
       callbacks.onRemove('players', (player) => this.dropPlayer(player)),
       callbacks.onAdd('pieces', (piece) => this.follow(piece, () => this.readPiece(piece))),
       callbacks.onRemove('pieces', (piece, key) => this.dropPiece(piece, Number(key))),
+      session.on('stage', () => this.readStage()),
+      session.on('checkpoints', () => this.readStage()),
       session.on('pending', () => (this.purse.value = session.purse())),
       session.on('status', (status) => (this.status.value = status)),
     ];
@@ -81,6 +91,11 @@ export class GameWatch {
   private unfollow(instance: object): void {
     this.stops.get(instance)?.();
     this.stops.delete(instance);
+  }
+
+  private readStage(): void {
+    this.stage.value = STAGES[this.session.stage];
+    this.checkpoints.value = this.session.checkpoints;
   }
 
   private readPlayers(): void {

@@ -8,7 +8,7 @@ import { advise } from './advice.ts';
 import { Game } from './game.ts';
 
 /** The HUD's side of a real schema stream, with the server's state in hand. */
-function connect() {
+function connect({ route, checkpoints = [] } = {}) {
   const server = new GameState();
   Object.assign(server, { phase: 'day', nexusHealth: 200, threatSides: 0b0011 });
   server.props.push(100, 60);
@@ -33,7 +33,9 @@ function connect() {
     state,
     me: shownMe,
     status: { kind: 'connected' },
-    site: { level: { areas: [{ name: 'Market', center: vec3(), radius: 10 }] } },
+    stage: 'defense',
+    checkpoints,
+    site: { level: { signs: [], route, areas: [{ name: 'Market', center: vec3(), radius: 10 }] } },
     purse: () => ({ wood: shownMe.wood, stone: shownMe.stone, iron: shownMe.iron }),
     on: (name, listener) => (signals.on(name, listener), () => signals.off(name, listener)),
   });

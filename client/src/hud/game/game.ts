@@ -1,13 +1,15 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { EventOf, GameEvent } from '#shared/net/events.ts';
 import type { Session } from '#shared/session/session.ts';
 import type { Layer } from '#client/hud/overlay/layer.ts';
+import { SignReader } from '#client/hud/signs/sign-reader.ts';
 import { AreaTracker } from './area-tracker.ts';
 import { GameWatch } from './game-watch.ts';
 import { Marks } from './marks.ts';
 import { Messages } from './messages.ts';
+import { type Goal, nextGoal } from './next-goal.ts';
 import { PieceBars } from './piece-bars.ts';
 
 type Hit = EventOf<'hit'>;
@@ -27,6 +29,10 @@ export class Game {
   readonly pings: Marks<number, Vec3> = new Marks(MAX_PLAYERS, 7000);
   /** The maps that are on screen. */
   readonly maps: Map<MapKind, Layer> = new Map();
+  /** Each stage has its own. */
+  readonly signs: Signal<SignReader>;
+  /** What holds the signs' cards, while they are on screen. */
+  signCards: HTMLElement | null = null;
 
   private readonly areas = new AreaTracker();
   private readonly stops: readonly (() => void)[];
@@ -35,7 +41,9 @@ export class Game {
   constructor(readonly session: Session) {
     const watch = new GameWatch(session, (slot, after, before) => this.pieceBars.notice(slot, after, before));
     this.watch = watch;
+    this.signs = signal(new SignReader(session.site.level.signs));
     this.stops = [
+      session.on('stage', () => (this.signs.value = new SignReader(session.site.level.signs))),
       session.on('event', (event) => this.hear(event)),
       onChange(watch.run, (before, after) => this.messages.compareRuns(before, after, watch.room.peek())),
       onChange(watch.players, (before, after) => this.messages.compareParties(before, after)),
@@ -44,7 +52,16 @@ export class Game {
 
   standAt(place: Vec3): void {
     const area = this.areas.enter(this.session.site.level.areas, place);
-    if (area) this.messages.area.add(area.name);
+    // A checkpoint announces itself.
+    if (area && !this.watch.checkpoints.peek().some(({ name }) => name === area.name))
+      this.messages.area.add(area.name);
+  }
+
+  /** Where this player should head, during a run along a route. */
+  get goal(): Goal | undefined {
+    const { route } = this.session.site.level;
+    const { run, me, checkpoints } = this.watch;
+    return route && run.value.phase === 'running' ? nextGoal(route, checkpoints.value, me.value) : undefined;
   }
 
   dispose(): void {
@@ -55,7 +72,7 @@ export class Game {
   private hear(event: GameEvent): void {
     const mySeat = this.watch.me.peek().seat;
     this.eventCount++;
-    this.messages.hear(event, this.watch.players.peek(), mySeat);
+    this.messages.hear(event, this.watch.players.peek(), mySeat, this.watch.checkpoints.peek());
     if (event.type === 'ping') this.pings.set(event.seat, event.at);
     else if (event.type === 'playerHurt' && event.seat === mySeat) this.wounds.set(this.eventCount, event.from);
     else if (event.type === 'hit') {

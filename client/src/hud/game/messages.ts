@@ -2,9 +2,10 @@ import { NIGHTS } from '#shared/content/defense.ts';
 import { MONSTERS } from '#shared/content/monsters.ts';
 import type { EventOf, GameEvent } from '#shared/net/events.ts';
 import { REFUSALS } from '#shared/net/refusals.ts';
+import type { Checkpoint } from '#shared/world/route.ts';
 import { Notices } from './notices.ts';
 import { actingLeader, type PlayerView, type RoomView, type RunView } from './views.ts';
-import { capitalise, describeGain, describeSides, listOf } from './wording.ts';
+import { capitalise, describeGain, describeSides, formatPlace, formatTime, listOf } from './wording.ts';
 
 export type Tone = 'plain' | 'good' | 'danger' | 'night';
 
@@ -25,6 +26,9 @@ const CHAT_HISTORY = 40;
 export class Messages {
   readonly headline: Notices<Headline> = new Notices(1, 4);
   readonly waveNews: Notices<Headline> = new Notices(1, 7);
+  /** The name of the checkpoint that the player has just reached. */
+  readonly checkpoint: Notices<string> = new Notices(1, 3.5);
+  readonly fall: Notices<true> = new Notices(1, 1.2);
   readonly area: Notices<string> = new Notices(1, 3.5);
   readonly refusal: Notices<string> = new Notices(1, 2);
   readonly nexusAlarm: Notices<true> = new Notices(1, 3);
@@ -33,7 +37,7 @@ export class Messages {
   readonly toasts: Notices<Toast> = new Notices(5, 5);
   readonly chat: Notices<EventOf<'chat'>> = new Notices(CHAT_HISTORY, Infinity);
 
-  hear(event: GameEvent, players: readonly PlayerView[], mySeat: number): void {
+  hear(event: GameEvent, players: readonly PlayerView[], mySeat: number, checkpoints: readonly Checkpoint[]): void {
     const nameOf = (seat: number): string => players.find((player) => player.seat === seat)?.name ?? 'Someone';
     switch (event.type) {
       case 'waveWarning':
@@ -61,6 +65,21 @@ export class Messages {
       case 'piecesGone':
         if (event.fate === 'collapsed') this.toast(`Collapse: ${event.plans.length} lost their support`, 'danger');
         return;
+      case 'checkpoint':
+        return this.hearCheckpoint(
+          checkpoints[event.index]?.name,
+          event.seat === mySeat ? undefined : nameOf(event.seat),
+        );
+      case 'fell':
+        if (event.seat === mySeat) this.fall.add(true);
+        return this.toast(
+          event.seat === mySeat ? 'You fell: back to the checkpoint' : `${nameOf(event.seat)} fell`,
+          'plain',
+        );
+      case 'finished':
+        return this.hearFinish(event, event.seat === mySeat ? undefined : nameOf(event.seat));
+      case 'crystal':
+      case 'edited':
       case 'hit':
       case 'ping':
       case 'pieceWorked':
@@ -70,7 +89,7 @@ export class Messages {
 
   compareRuns(before: RunView, after: RunView, room: RoomView): void {
     if (after.run !== before.run) {
-      for (const stale of [this.headline, this.waveNews, this.nexusAlarm]) stale.clear();
+      for (const stale of [this.headline, this.waveNews, this.checkpoint, this.nexusAlarm]) stale.clear();
     } else if (after.nexusHealth < before.nexusHealth) {
       this.nexusAlarm.add(true);
     }
@@ -99,6 +118,19 @@ export class Messages {
     }
     const leader = actingLeader(after);
     if (leader && leader.source !== actingLeader(before)?.source) this.toast(`${leader.name} leads the party`, 'plain');
+  }
+
+  /** `teammate` is undefined for the player's own, here and below. */
+  private hearCheckpoint(name: string | undefined, teammate: string | undefined): void {
+    if (name === undefined) return;
+    if (teammate === undefined) this.checkpoint.add(name);
+    else this.toast(`${teammate} reached ${name}`, 'plain');
+  }
+
+  private hearFinish({ ticks, place }: EventOf<'finished'>, teammate: string | undefined): void {
+    const result = `${formatPlace(place)} in ${formatTime(ticks)}`;
+    if (teammate === undefined) this.headline.add({ title: 'Finished', detail: result, tone: 'good' });
+    else this.toast(`${teammate} finished ${result}`, 'good');
   }
 
   private hearIncome({ source, from, gain }: EventOf<'income'>, giver: string): void {

@@ -12,6 +12,8 @@ const RUN_FIELDS = [
   'threatSides',
   'monstersAlive',
   'nexusHealth',
+  'runTicks',
+  'startSeconds',
 ] as const;
 const ROOM_FIELDS = ['stage', 'difficulty', 'length', 'seed', 'listed', 'hasPassword', 'dev'] as const;
 const PLAYER_FIELDS = [
@@ -19,6 +21,7 @@ const PLAYER_FIELDS = [
   'name',
   'role',
   'connected',
+  'loading',
   'ready',
   'health',
   'returnSeconds',
@@ -27,6 +30,9 @@ const PLAYER_FIELDS = [
   'damage',
   'built',
   'revives',
+  'checkpoint',
+  'finishTicks',
+  'falls',
 ] as const;
 
 /** The schema changes in place; these are copies of it, so that a new one tells a signal's readers to look again. */

@@ -1,5 +1,6 @@
 import { type DifficultyId, type LengthId, NIGHTS } from '#shared/content/defense.ts';
 import { MATERIAL_IDS, MATERIALS, type MaterialId, type PieceKind, type Purse } from '#shared/content/pieces.ts';
+import { TICK_RATE } from '#shared/core/ticks.ts';
 import { type Side, SIDES } from '#shared/world/level.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
@@ -11,6 +12,17 @@ export function formatCount(count: number): string {
 
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** A course's time, to a tenth of a second. */
+export function formatTime(ticks: number): string {
+  const tenths = Math.floor((ticks * 10) / TICK_RATE);
+  return `${formatClock(Math.floor(tenths / 10))}.${tenths % 10}`;
+}
+
+/** For places in a party, which go no further than eighth. */
+export function formatPlace(place: number): string {
+  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 }
 
 export function capitalise(word: string): string {

@@ -15,8 +15,15 @@ const GROUND: Readonly<Record<Surface, string>> = {
   water: '#2c5068',
 };
 const BUILDING = { hue: 43, saturation: 12, darkest: 28, lightest: 61 } as const;
+/** A route is drawn pale over a dark drop, since only it can be stood on. */
+const PATH = { hue: 38, saturation: 26, darkest: 30, lightest: 68 } as const;
+const DROP = '#262a48';
 /** Maps are lit from the north-west. */
 const LIGHT = vec3(-0.55, 0.7, -0.45);
+
+export function backdropOf(level: Level): string {
+  return level.route ? DROP : GROUND.grass;
+}
 
 /** The parts of a level that never change, seen from above with north up. It spans the level's whole square. */
 export function drawGround(level: Level): HTMLCanvasElement {
@@ -25,7 +32,7 @@ export function drawGround(level: Level): HTMLCanvasElement {
   const span = level.halfSize * 2;
   brush.scale(PICTURE_PIXELS / span, PICTURE_PIXELS / span);
   brush.translate(level.halfSize, level.halfSize);
-  brush.fillStyle = GROUND.grass;
+  brush.fillStyle = backdropOf(level);
   brush.fillRect(-level.halfSize, -level.halfSize, span, span);
 
   brush.lineCap = 'round';
@@ -39,7 +46,9 @@ export function drawGround(level: Level): HTMLCanvasElement {
     brush.stroke();
   }
   brush.drawImage(drawRelief(level), -level.halfSize, -level.halfSize, span, span);
-  paintSolids(brush, level);
+  const { solids, route } = level;
+  if (route) paintSolids(brush, [...solids, ...route.sections.flatMap((section) => section.solids)], PATH);
+  else paintSolids(brush, solids, BUILDING);
   return canvas;
 }
 
@@ -80,14 +89,14 @@ function facesOf(solid: Solid): { corners: Vec3[]; normal: Vec3; height: number 
 }
 
 /** Every upward face, lowest first, shaded by its slope, which is what makes roofs read as roofs. */
-function paintSolids(brush: Brush, level: Level): void {
-  const upward = level.solids.flatMap(facesOf).filter(({ normal }) => normal.y > 0.05);
+function paintSolids(brush: Brush, solids: readonly Solid[], tint: typeof BUILDING | typeof PATH): void {
+  const upward = solids.flatMap(facesOf).filter(({ normal }) => normal.y > 0.05);
   brush.lineJoin = 'round';
   // Covers the hairline between the two halves of a face.
   brush.lineWidth = 0.15;
   for (const { corners, normal } of upward.toSorted((a, b) => a.height - b.height)) {
-    const lightness = lerp(BUILDING.darkest, BUILDING.lightest, Math.max(0, lightOn(normal)));
-    brush.fillStyle = `hsl(${BUILDING.hue} ${BUILDING.saturation}% ${lightness}%)`;
+    const lightness = lerp(tint.darkest, tint.lightest, Math.max(0, lightOn(normal)));
+    brush.fillStyle = `hsl(${tint.hue} ${tint.saturation}% ${lightness}%)`;
     brush.strokeStyle = brush.fillStyle;
     brush.beginPath();
     for (const { x, z } of corners) brush.lineTo(x, z);

@@ -2,9 +2,10 @@ import { vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Brush } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
-import { drawGround } from './ground-picture.ts';
+import { backdropOf, drawGround } from './ground-picture.ts';
 import { paintAreaNames, paintFort, paintHorde, paintParty, paintProps, paintThreats } from './map-marks.ts';
 import { MapView } from './map-view.ts';
+import { paintRoute } from './route-marks.ts';
 
 const PERIOD_MS = 1000 / 30;
 const MINIMAP_REACH_METRES = 46;
@@ -29,7 +30,8 @@ export class MapPainter {
           : new MapView(vec3(), level.halfSize, layer.width / 2, false);
       const brush = layer.begin();
       this.paintGround(brush, view, scene);
-      for (const paintMarks of [paintProps, paintFort, paintHorde, paintThreats]) paintMarks(brush, view, scene);
+      for (const paintMarks of [paintProps, paintFort, paintRoute, paintHorde, paintThreats])
+        paintMarks(brush, view, scene);
       if (kind === 'large') paintAreaNames(brush, view, scene);
       paintParty(brush, view, scene);
     }
@@ -39,6 +41,8 @@ export class MapPainter {
     const { level } = game.session.site;
     if (this.ground?.level !== level) this.ground = { level, picture: drawGround(level) };
     const span = level.halfSize * 2 * view.scale;
+    brush.fillStyle = backdropOf(level);
+    brush.fillRect(0, 0, view.radius * 2, view.radius * 2);
     brush.drawImage(this.ground.picture, view.left(-level.halfSize), view.top(-level.halfSize), span, span);
     if (game.watch.run.peek().phase !== 'night') return;
     brush.globalCompositeOperation = 'color';

@@ -1,12 +1,12 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { STAGES } from '#shared/content/stages.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { canLead } from '#client/hud/game/views.ts';
-import { describeRun } from '#client/hud/game/wording.ts';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { DevPage } from './dev-page.tsx';
+import { EditorButton } from './editor-button.tsx';
 import { Invite } from './invite.tsx';
 import { CarefulButton, ResumePrompt } from './menu-parts.tsx';
 import { SettingsButton } from './settings-page.tsx';
@@ -15,6 +15,7 @@ export function EscapeMenu(): JSX.Element {
   const { model, controls } = useHud();
   const { session, watch } = useGame();
   const room = watch.room.value;
+  const { name, rules } = watch.stage.value;
   const isPaused = useComputed(() => watch.run.value.paused).value;
   const me = watch.me.value;
   return (
@@ -22,9 +23,9 @@ export function EscapeMenu(): JSX.Element {
       <ResumePrompt text="Click to play" />
       <nav class="side-menu escape-menu" aria-label="Menu" data-testid="menu">
         <header>
-          <h2>{STAGES[room.stage].name}</h2>
+          <h2>{name}</h2>
           <p class="muted">
-            {describeRun(room)} · {isPaused ? 'Paused' : 'The game goes on'}
+            {RULES_MENUS[rules].describe(room)} · {isPaused ? 'Paused' : 'The game goes on'}
           </p>
         </header>
         <div class="menu-list">
@@ -37,7 +38,8 @@ export function EscapeMenu(): JSX.Element {
             </button>
           )}
           <SettingsButton />
-          {room.dev && (
+          <EditorButton />
+          {room.dev && rules === 'nights' && (
             <DialogButton title="Dev tools">
               <DevPage />
             </DialogButton>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
+import { EditorButton } from './editor-button.tsx';
 import { Invite } from './invite.tsx';
 import { ResumePrompt } from './menu-parts.tsx';
 import { RunSetup } from './run-setup.tsx';
@@ -11,7 +12,7 @@ export function Lobby(): JSX.Element {
   const { actions } = useHud().model;
   return (
     <>
-      <ResumePrompt text="Click to explore the town" />
+      <ResumePrompt text="Click to explore" />
       <div class="lobby" data-testid="lobby">
         <section class="panel" aria-label="Party">
           <Party />
@@ -22,6 +23,7 @@ export function Lobby(): JSX.Element {
               Leave
             </button>
           </div>
+          <EditorButton />
         </section>
         <RunSetup />
       </div>
@@ -47,6 +49,7 @@ function Party(): JSX.Element {
             <bdi class="name">{player.name}</bdi>
             {player === watch.me.value && <span class="muted">you</span>}
             {!player.connected && <span class="muted">away</span>}
+            {player.connected && player.loading && <span class="muted">loading</span>}
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useHud } from '#client/hud/context.ts';
+import { useGame, useHud } from '#client/hud/context.ts';
 
 /** Covers the scene until the pointer is really locked: a browser may refuse one click and grant the next. */
 export function ResumePrompt({ text }: { text: string }): JSX.Element {
@@ -24,5 +24,15 @@ export function CarefulButton(props: { label: string; question: string; onConfir
     >
       {isAsking.value ? props.question : props.label}
     </button>
+  );
+}
+
+/** Why a start has not happened yet. */
+export function LoadersNote(): JSX.Element {
+  const { startSeconds } = useGame().watch.run.value;
+  return (
+    <p class="waiting" role="status">
+      Starting once everyone has loaded <span aria-hidden>({startSeconds} s)</span>
+    </p>
   );
 }

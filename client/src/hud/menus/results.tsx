@@ -1,36 +1,30 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { RULES_MENUS, type ScoreColumn } from '#client/hud/game/stage-rules.ts';
 import { canLead, type PlayerView } from '#client/hud/game/views.ts';
-import { describeRun, formatCount } from '#client/hud/game/wording.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
-import { StartButton } from './run-setup.tsx';
-
-const COLUMNS = [
-  { field: 'kills', name: 'Kills' },
-  { field: 'damage', name: 'Damage' },
-  { field: 'built', name: 'Pieces' },
-  { field: 'revives', name: 'Revives' },
-] as const;
+import { StageChoice, StartButton } from './run-setup.tsx';
 
 export function Results(): JSX.Element {
   const { model, controls } = useHud();
   const { session, watch } = useGame();
-  const { phase, day } = watch.run.value;
+  const { phase } = watch.run.value;
+  const { wonTitle, outcome, describe, columns } = RULES_MENUS[watch.stage.value.rules];
   const isWon = phase === 'won';
   useEffect(() => controls.releaseLock(), [controls]);
   return (
     // The focus starts on no button, since the player may still be hammering Space.
     <main class="curtain results" data-testid="results" data-outcome={phase} tabIndex={-1} ref={focusOnMount}>
       <Icon name={isWon ? 'laurels' : 'ruin'} />
-      <h1 class="logo">{isWon ? 'Victory' : 'Defeat'}</h1>
+      <h1 class="logo">{isWon ? wonTitle : 'Defeat'}</h1>
       <p>
-        {isWon ? `The Nexus stood through ${day} nights` : `The Nexus fell on night ${day}`}
-        <span class="muted"> · {describeRun(watch.room.value)}</span>
+        {outcome(watch.run.value)}
+        <span class="muted"> · {describe(watch.room.value)}</span>
       </p>
-      <Scores players={watch.players.value} />
+      <Scores players={watch.players.value} columns={columns} />
       <div class="button-row">
         <StartButton label="Play again" />
         {canLead(watch.me.value) && (
@@ -42,20 +36,28 @@ export function Results(): JSX.Element {
           Leave
         </button>
       </div>
+      {canLead(watch.me.value) && <StageChoice label="Next stage" />}
     </main>
   );
 }
 
-function Scores({ players }: { players: readonly PlayerView[] }): JSX.Element {
-  const isBest = (player: PlayerView, field: (typeof COLUMNS)[number]['field']): boolean =>
-    player[field] > 0 && players.every((other) => other[field] <= player[field]);
+function Scores({
+  players,
+  columns,
+}: {
+  players: readonly PlayerView[];
+  columns: readonly ScoreColumn[];
+}): JSX.Element {
+  const isBest = (player: PlayerView, { merit }: ScoreColumn): boolean =>
+    merit(player) > -Infinity && players.every((other) => merit(other) <= merit(player));
+  const [{ merit: rank }] = columns;
   return (
     <div class="panel">
       <table>
         <thead>
           <tr class="caption">
             <th scope="col">Ninja</th>
-            {COLUMNS.map(({ name }) => (
+            {columns.map(({ name }) => (
               <th scope="col" key={name}>
                 {name}
               </th>
@@ -64,16 +66,16 @@ function Scores({ players }: { players: readonly PlayerView[] }): JSX.Element {
         </thead>
         <tbody>
           {players
-            .toSorted((a, b) => b.kills - a.kills)
+            .toSorted((a, b) => rank(b) - rank(a) || a.seat - b.seat)
             .map((player) => (
               <tr key={player.seat}>
                 <th scope="row">
                   <Avatar player={player} />
                   <bdi class="name">{player.name}</bdi>
                 </th>
-                {COLUMNS.map(({ field }) => (
-                  <td key={field} data-best={isBest(player, field)}>
-                    {formatCount(player[field])}
+                {columns.map((column) => (
+                  <td key={column.name} data-best={isBest(player, column)}>
+                    {column.text(player)}
                   </td>
                 ))}
               </tr>

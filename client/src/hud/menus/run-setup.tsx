@@ -5,46 +5,49 @@ import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
 import { MAX_PASSWORD_LENGTH, MAX_SEED, type RunSettings } from '#shared/net/commands.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { actingLeader, canLead } from '#client/hud/game/views.ts';
 import { capitalise, describeLength } from '#client/hud/game/wording.ts';
 import { Choice, Toggle } from '#client/hud/widgets/fields.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
+import { LoadersNote } from './menu-parts.tsx';
 
 /** The leader's choices, which guests see and cannot change. */
 export function RunSetup(): JSX.Element {
   const { session, watch } = useGame();
   const room = watch.room.value;
+  const { name, blurb, rules } = watch.stage.value;
+  const { options } = RULES_MENUS[rules];
   const disabled = !canLead(watch.me.value);
   const configure = (settings: Partial<RunSettings>): void => session.send({ type: 'configure', settings });
   return (
     <section class="panel run-setup" aria-label="The next run">
-      <h2>{STAGES[room.stage].name}</h2>
-      <p class="muted">{STAGES[room.stage].blurb}</p>
-      <Choice
-        label="Stage"
-        options={STAGE_IDS}
-        nameOf={(id) => STAGES[id].name}
-        value={room.stage}
-        disabled={disabled}
-        onChange={(stage) => configure({ stage })}
-      />
-      <Choice
-        label="Difficulty"
-        options={DIFFICULTY_IDS}
-        nameOf={capitalise}
-        value={room.difficulty}
-        disabled={disabled}
-        onChange={(difficulty) => configure({ difficulty })}
-      />
-      <Choice
-        label="Length"
-        options={LENGTH_IDS}
-        nameOf={describeLength}
-        value={room.length}
-        disabled={disabled}
-        onChange={(length) => configure({ length })}
-      />
-      <SeedField seed={room.seed} disabled={disabled} onChange={(seed) => configure({ seed })} />
+      <h2>{name}</h2>
+      <p class="muted">{blurb}</p>
+      <StageChoice label="Stage" />
+      {options.includes('difficulty') && (
+        <Choice
+          label="Difficulty"
+          options={DIFFICULTY_IDS}
+          nameOf={capitalise}
+          value={room.difficulty}
+          disabled={disabled}
+          onChange={(difficulty) => configure({ difficulty })}
+        />
+      )}
+      {options.includes('length') && (
+        <Choice
+          label="Length"
+          options={LENGTH_IDS}
+          nameOf={describeLength}
+          value={room.length}
+          disabled={disabled}
+          onChange={(length) => configure({ length })}
+        />
+      )}
+      {options.includes('seed') && (
+        <SeedField seed={room.seed} disabled={disabled} onChange={(seed) => configure({ seed })} />
+      )}
       <PasswordField isSet={room.hasPassword} disabled={disabled} />
       <Toggle
         label="List in open rooms"
@@ -57,6 +60,21 @@ export function RunSetup(): JSX.Element {
   );
 }
 
+/** Picking another takes the whole party to its lobby. */
+export function StageChoice({ label }: { label: string }): JSX.Element {
+  const { session, watch } = useGame();
+  return (
+    <Choice
+      label={label}
+      options={STAGE_IDS}
+      nameOf={(id) => STAGES[id].name}
+      value={watch.room.value.stage}
+      disabled={!canLead(watch.me.value)}
+      onChange={(stage) => session.send({ type: 'configure', settings: { stage } })}
+    />
+  );
+}
+
 export function StartButton({ label }: { label: string }): JSX.Element {
   const { controls } = useHud();
   const { session, watch } = useGame();
@@ -64,6 +82,7 @@ export function StartButton({ label }: { label: string }): JSX.Element {
     session.send({ type: 'start' });
     controls.requestLock();
   };
+  if (watch.run.value.startSeconds > 0) return <LoadersNote />;
   return canLead(watch.me.value) ? (
     <button type="button" class="primary" data-testid="start" onClick={start}>
       {label}

@@ -1,5 +1,5 @@
 import { HERO, SEAT_COLOURS } from '#shared/content/hero.ts';
-import { clamp, distance, TAU } from '#shared/core/math.ts';
+import { clamp, distance, raised, TAU } from '#shared/core/math.ts';
 import { isDown } from '#client/hud/game/views.ts';
 import type { IconName } from '#client/hud/icons.ts';
 import {
@@ -20,6 +20,8 @@ const BADGE_RADIUS = 13;
 const TAG_HEIGHT_METRES = HERO.height + 0.4;
 const FALLEN_HEIGHT_METRES = 1.2;
 const PING_FADE_SHARE = 0.15;
+/** The next checkpoint's marker floats this high over it, and fades as the place itself comes into reach. */
+const GOAL = { heightMetres: 3.5, goneMetres: 9, fadeMetres: 8, opacity: 0.9 } as const;
 
 interface Badge {
   /** A plain diamond if there is none. */
@@ -28,12 +30,14 @@ interface Badge {
   readonly caption: string;
   /** From 0 to 1, drawn round the rim. */
   readonly progress?: number;
+  /** For one that is always there, and so does not ripple. */
+  readonly isQuiet?: boolean;
 }
 
 /** A round marker that calls for attention, with an arrow when its place is out of view. */
 export function paintBadge(brush: Brush, spot: PinnedSpot, scene: Scene, badge: Badge): void {
   const { icon, colour, caption, progress } = badge;
-  const pulse = pulseOf(scene);
+  const pulse = badge.isQuiet ? 1 : pulseOf(scene);
   brush.save();
   brush.globalAlpha *= 1 - pulse;
   brush.strokeStyle = colour;
@@ -84,6 +88,17 @@ export function paintTeammates(brush: Brush, projector: Projector, scene: Scene)
     const size = Math.round(clamp(16 - spot.depth / 8, 12, 15));
     paintText(brush, spot, name, { size, colour: SEAT_COLOURS[player.seat] });
   }
+}
+
+export function paintGoal(brush: Brush, projector: Projector, scene: Scene): void {
+  const { goal } = scene.game;
+  if (!goal) return;
+  const { x, y, z } = raised(goal.at, GOAL.heightMetres);
+  const metres = distance(goal.at, scene.hero);
+  const badge = { colour: INK.gold, caption: `${Math.round(metres)} m`, isQuiet: true };
+  brush.globalAlpha = goal.isExit ? 1 : clamp((metres - GOAL.goneMetres) / GOAL.fadeMetres, 0, GOAL.opacity);
+  paintBadge(brush, projector.pin(x, y, z), scene, { ...badge, icon: goal.isExit ? 'gate' : 'lantern' });
+  brush.globalAlpha = 1;
 }
 
 export function paintPings(brush: Brush, projector: Projector, scene: Scene): void {

@@ -5,10 +5,11 @@ import type { Pose } from '#shared/session/session.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
 import { MapPainter } from '#client/hud/map/map-painter.ts';
+import { SignBoard } from '#client/hud/signs/sign-board.ts';
 import { paintDamageNumbers, paintHitMarkers, paintWounds } from './combat-marks.ts';
 import { paintMonsterBars, paintNexusBar, paintPieceBars } from './health-bars.ts';
 import { Layer } from './layer.ts';
-import { paintPings, paintTeammates } from './markers.ts';
+import { paintGoal, paintPings, paintTeammates } from './markers.ts';
 import { MonsterBars } from './monster-bars.ts';
 import { Projector } from './projector.ts';
 import type { Scene } from './scene.ts';
@@ -24,6 +25,7 @@ export interface OverlayFrame {
 const PAINTERS = [
   paintPieceBars,
   paintNexusBar,
+  paintGoal,
   paintTeammates,
   paintPings,
   paintDamageNumbers,
@@ -39,6 +41,7 @@ export class WorldOverlay {
   private readonly projector = new Projector();
   private readonly monsterBars = new MonsterBars();
   private readonly mapPainter = new MapPainter();
+  private readonly signBoard = new SignBoard();
 
   /** `shown` is undefined whenever there is nothing to paint. */
   constructor(
@@ -76,6 +79,7 @@ export class WorldOverlay {
     const brush = this.markerLayer.begin();
     for (const paint of PAINTERS) paint(brush, this.projector, scene);
     this.mapPainter.paint(scene);
+    this.signBoard.update(this.projector, scene);
   }
 }
 

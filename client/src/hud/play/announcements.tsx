@@ -19,6 +19,14 @@ export function Announcements(): JSX.Element {
           </p>
         )}
       </NoticeList>
+      <NoticeList name="checkpoint-news" notices={messages.checkpoint}>
+        {(name) => (
+          <p class="ribbon tone-good">
+            <Icon name="lantern" />
+            <strong>Checkpoint</strong> <span>{name}</span>
+          </p>
+        )}
+      </NoticeList>
       <NoticeList name="headline" notices={messages.headline}>
         {({ title, detail, tone }) => (
           <>
@@ -48,7 +56,7 @@ export function Toasts(): JSX.Element {
   );
 }
 
-/** Colour at the edges of the screen: always a little shade, and red for harm to the player or the Nexus. */
+/** Colour at the edges of the screen: always a little shade, and red for harm. A fall blacks it all out. */
 export function Vignettes(): JSX.Element {
   const { messages, watch } = useGame();
   const isLow = useComputed(() => watch.me.value.health < LOW_HEALTH).value;
@@ -57,6 +65,9 @@ export function Vignettes(): JSX.Element {
       <div class="vignette" />
       {isLow && <div class="vignette vignette-low" />}
       {messages.nexusAlarm.list.value.length > 0 && <div class="vignette vignette-alarm" />}
+      {messages.fall.list.value.map(({ id }) => (
+        <div key={`fall ${id}`} class="vignette vignette-fall" />
+      ))}
       {messages.wound.list.value.map(({ id }) => (
         <div key={id} class="vignette vignette-wound" />
       ))}

@@ -8,6 +8,16 @@ import type { MapKind } from '#client/hud/game/game.ts';
 import { Layer } from '#client/hud/overlay/layer.ts';
 import { KeyHint } from '#client/hud/widgets/key.tsx';
 
+/** Names, by the class that gives their colour. */
+type Legend = Readonly<Record<string, string>>;
+
+const FORT_LEGEND: Legend = {
+  ...Object.fromEntries(MATERIAL_IDS.map((id) => [id, MATERIALS[id].name])),
+  fort: 'Fort',
+  horde: 'Horde',
+};
+const ROUTE_LEGEND: Legend = { reached: 'Reached', next: 'Next', ahead: 'Ahead', horde: 'Monsters' };
+
 /** A canvas for the overlay to paint. */
 function MapCanvas({ kind }: { kind: MapKind }): JSX.Element {
   const { maps } = useGame();
@@ -32,8 +42,9 @@ export function Minimap(): JSX.Element {
 }
 
 function Objective(): JSX.Element | null {
-  const { run, me, players, purse } = useGame().watch;
-  const advice = advise({ run: run.value, me: me.value, players: players.value, purse: purse.value });
+  const { watch, goal } = useGame();
+  const { run, me, players, purse } = watch;
+  const advice = advise({ run: run.value, me: me.value, players: players.value, purse: purse.value, goal });
   if (!advice) return null;
   return (
     <div class="objective" data-testid="objective">
@@ -46,21 +57,20 @@ function Objective(): JSX.Element | null {
 
 export function LargeMap(): JSX.Element | null {
   const { controls } = useHud();
+  const hasRoute = useGame().watch.checkpoints.value.length > 0;
   const isOpen = useSignal(false);
   useLayoutEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
   if (!isOpen.value || !controls.locked.value) return null;
   return (
-    <section class="large-map" aria-label="Town map">
+    <section class="large-map" aria-label="Map">
       <MapCanvas kind="large" />
       <span class="north">N</span>
       <p class="key-hints">
-        {MATERIAL_IDS.map((id) => (
+        {Object.entries(hasRoute ? ROUTE_LEGEND : FORT_LEGEND).map(([id, name]) => (
           <span key={id} class={`legend legend-${id}`}>
-            {MATERIALS[id].name}
+            {name}
           </span>
         ))}
-        <span class="legend legend-fort">Fort</span>
-        <span class="legend legend-horde">Horde</span>
         <KeyHint action="map">Close</KeyHint>
       </p>
     </section>

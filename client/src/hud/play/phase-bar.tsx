@@ -3,14 +3,18 @@ import { NEXUS } from '#shared/content/defense.ts';
 import { useGame } from '#client/hud/context.ts';
 import { actingLeader, canLead, type RunView } from '#client/hud/game/views.ts';
 import { formatClock, formatCount } from '#client/hud/game/wording.ts';
+import { LoadersNote } from '#client/hud/menus/menu-parts.tsx';
 import { Bar } from '#client/hud/widgets/bar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
+import { CourseBar } from './course-bar.tsx';
 
 const URGENT_SECONDS = 10;
 
 export function PhaseBar(): JSX.Element {
-  const run = useGame().watch.run.value;
+  const { watch } = useGame();
+  const run = watch.run.value;
   if (run.phase === 'lobby') return <LobbyRibbon />;
+  if (watch.stage.value.rules === 'course') return <CourseBar />;
   return (
     <>
       {run.phase === 'night' ? <NightRibbon run={run} /> : <DayRibbon run={run} />}
@@ -30,9 +34,13 @@ function LobbyRibbon(): JSX.Element {
         <span class="phase-note">Room</span>
         <span class="figure">{session.room.roomId}</span>
       </div>
-      <p class="key-hint">
-        <kbd>Esc</kbd> {canLead(watch.me.value) ? 'Invite friends and start' : `Menu · waiting for ${leader}`}
-      </p>
+      {watch.run.value.startSeconds > 0 ? (
+        <LoadersNote />
+      ) : (
+        <p class="key-hint">
+          <kbd>Esc</kbd> {canLead(watch.me.value) ? 'Invite friends and start' : `Menu · waiting for ${leader}`}
+        </p>
+      )}
     </>
   );
 }

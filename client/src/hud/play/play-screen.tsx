@@ -5,6 +5,7 @@ import { isDown } from '#client/hud/game/views.ts';
 import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
 import { Results } from '#client/hud/menus/results.tsx';
+import { Signs } from '#client/hud/signs/signs.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { Aim } from './aim.tsx';
 import { Announcements, Toasts, Vignettes } from './announcements.tsx';
@@ -16,13 +17,14 @@ import { PhaseBar } from './phase-bar.tsx';
 import { Team } from './team.tsx';
 import { PurseSlots, Vitals } from './vitals.tsx';
 
-export function PlayScreen(): JSX.Element {
+export function PlayScreen(): JSX.Element | null {
   const { model, controls } = useHud();
   const { watch } = useGame();
   const phase = useComputed(() => watch.run.value.phase).value;
   const amDown = useComputed(() => isDown(watch.me.value)).value;
   const status = watch.status.value;
   if (status.kind === 'closed') return <Disconnected message={status.message} />;
+  if (model.editor.value === 'open') return null;
   if (model.intro.value) return <Intro />;
 
   const isOver = phase === 'won' || phase === 'lost';
@@ -38,7 +40,8 @@ export function PlayScreen(): JSX.Element {
         </div>
         <Minimap />
         <Vitals />
-        <PurseSlots />
+        {watch.stage.value.abilities.includes('build') && <PurseSlots />}
+        <Signs isPaused={menu !== 'none'} />
         {amDown ? <DownScreen /> : <ActionBar />}
         {menu === 'none' && !amDown && <Aim />}
         <LargeMap />

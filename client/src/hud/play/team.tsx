@@ -5,8 +5,10 @@ import { isDown, type PlayerView } from '#client/hud/game/views.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Bar } from '#client/hud/widgets/bar.tsx';
 
-function stateOf(player: PlayerView): 'away' | 'down' | 'ready' | undefined {
+function stateOf(player: PlayerView): 'away' | 'loading' | 'finished' | 'down' | 'ready' | undefined {
   if (!player.connected) return 'away';
+  if (player.loading) return 'loading';
+  if (player.finishTicks > 0) return 'finished';
   if (isDown(player)) return 'down';
   return player.ready ? 'ready' : undefined;
 }

@@ -27,10 +27,11 @@ export function Screens({ game }: ScreensProps): JSX.Element {
 }
 
 function CurrentScreen({ game }: ScreensProps): ComponentChildren {
-  const screen = useHud().model.screen.value;
+  const { model } = useHud();
+  const screen = model.screen.value;
+  const loading = model.loading.value;
+  if (loading && screen.kind !== 'fatal') return <LoadingScreen {...loading} />;
   switch (screen.kind) {
-    case 'loading':
-      return <LoadingScreen progress={screen.progress} label={screen.label} />;
     case 'fatal':
       return <FatalScreen message={screen.message} />;
     case 'title':

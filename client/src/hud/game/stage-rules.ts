@@ -1,0 +1,57 @@
+import type { RulesId } from '#shared/content/stages.ts';
+import type { RunSettings } from '#shared/net/commands.ts';
+import type { PlayerView, RoomView, RunView } from './views.ts';
+import { describeRun, formatCount, formatTime } from './wording.ts';
+
+export interface ScoreColumn {
+  readonly name: string;
+  /** The highest is the best, and `-Infinity` never is. */
+  readonly merit: (player: PlayerView) => number;
+  readonly text: (player: PlayerView) => string;
+}
+
+/** What the menus offer and say under one kind of rules. */
+interface RulesMenus {
+  /** The leader's choices that make a difference. */
+  readonly options: readonly (keyof RunSettings)[];
+  readonly describe: (room: RoomView) => string;
+  readonly wonTitle: string;
+  readonly outcome: (run: RunView) => string;
+  /** Players are ranked by the first. */
+  readonly columns: readonly ScoreColumn[];
+}
+
+function tally(name: string, field: 'kills' | 'damage' | 'built' | 'revives'): ScoreColumn {
+  return { name, merit: (player) => player[field] || -Infinity, text: (player) => formatCount(player[field]) };
+}
+
+export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
+  nights: {
+    options: ['difficulty', 'length', 'seed'],
+    describe: describeRun,
+    wonTitle: 'Victory',
+    outcome: ({ phase, day }) =>
+      phase === 'won' ? `The Nexus stood through ${day} nights` : `The Nexus fell on night ${day}`,
+    columns: [
+      tally('Kills', 'kills'),
+      tally('Damage', 'damage'),
+      tally('Pieces', 'built'),
+      tally('Revives', 'revives'),
+    ],
+  },
+  course: {
+    options: [],
+    describe: () => 'Against the clock',
+    wonTitle: 'Escaped',
+    outcome: ({ runTicks }) => `Through the gate in ${formatTime(runTicks)}`,
+    columns: [
+      {
+        name: 'Time',
+        merit: ({ finishTicks }) => -finishTicks || -Infinity,
+        text: ({ finishTicks }) => (finishTicks > 0 ? formatTime(finishTicks) : '–'),
+      },
+      { name: 'Falls', merit: ({ falls }) => -falls, text: ({ falls }) => formatCount(falls) },
+      tally('Revives', 'revives'),
+    ],
+  },
+};

@@ -29,10 +29,10 @@ function startBots(url: string, room: string, count: number): { stop(): Promise<
   return { stop: stopperOf(spawn(process.execPath, [MAIN, 'bots', ...flags], { stdio: 'ignore' })) };
 }
 
-/** Runs the output of `npm run build` in dev mode, on a free loopback port. */
-export async function startBuiltServer(): Promise<BuiltServer> {
+/** Runs the output of `npm run build` on a free loopback port, by default in dev mode. */
+export async function startBuiltServer(mode: readonly string[] = ['--dev']): Promise<BuiltServer> {
   const adminToken = randomUUID();
-  const flags = ['--dev', '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
+  const flags = [...mode, '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
   const child = spawn(process.execPath, [MAIN, 'serve', ...flags], {
     env: { ...process.env, DUSKHOLD_ADMIN_TOKEN: adminToken },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { GameAudio } from '#client/audio/game-audio.ts';
+import { offerEditor } from '#client/dev/editor-switch.ts';
 import { exposeForInspection } from '#client/dev/inspection.ts';
 import type { HudModel } from '#client/hud/hud-model.ts';
 import type { mountHud } from '#client/hud/mount-hud.tsx';
@@ -15,7 +16,7 @@ import { AutoQuality } from './auto-quality.ts';
 import { heldSeat } from './browser-memory.ts';
 import { FAILURES } from './failures.ts';
 import { ownSections } from './own-sections.ts';
-import type { Stop } from './play/context.ts';
+import type { PlayContext, Stop } from './play/context.ts';
 import { Play } from './play/play.ts';
 import { GOLDEN_HOUR } from './play/sky-clock.ts';
 import { Rooms } from './rooms.ts';
@@ -47,6 +48,7 @@ export class App {
   readonly rooms: Rooms;
   private play: Play | undefined;
   private stopFollowing: Stop | undefined;
+  private withdrawEditor: Stop | undefined;
   private lastFrameMs = performance.now();
 
   constructor(
@@ -78,7 +80,7 @@ export class App {
 
   /** Play ends at once, since the site that it stands on is about to be freed. */
   private changeStage(session: Session | undefined): void {
-    this.setPlay(undefined);
+    this.endPlay();
     const entering = this.enterStage(session).catch((error: unknown) => this.crash(error));
     session?.holdFor(entering);
   }
@@ -88,14 +90,21 @@ export class App {
     const { model, controls } = this.page;
     const stage = session?.stage ?? TITLE_STAGE;
     if (loader.ready !== stage && !(await loader.load(stage, session && { sections: ownSections(session) }))) return;
-    this.setPlay(session && new Play({ session, scene, audio, controls, model }));
+    if (session) this.beginPlay({ session, scene, audio, controls, model });
     model.loading.value = undefined;
   }
 
-  private setPlay(play: Play | undefined): void {
+  private beginPlay(context: PlayContext): void {
+    this.play = new Play(context);
+    this.withdrawEditor = offerEditor(context, this.play, (error) => this.crash(error));
+    exposeForInspection(this.play, this.scene, this.audio);
+  }
+
+  private endPlay(): void {
+    this.withdrawEditor?.();
     this.play?.dispose();
-    this.play = play;
-    exposeForInspection(play, this.scene, this.audio);
+    this.play = this.withdrawEditor = undefined;
+    exposeForInspection(undefined, this.scene, this.audio);
   }
 
   /** A fault would otherwise repeat on every frame, behind a picture that has stopped. */
@@ -139,6 +148,7 @@ export class App {
     if (!this.play) return this.drawTitle(level, nowMs / 1000, dt);
     this.play.step(nowMs);
     this.play.draw(nowMs, dt);
+    this.play.director?.annotate();
     this.page.overlay.draw({ nowMs, camera: this.scene.stage.camera, cameraYaw: this.play.camera.yaw });
   }
 

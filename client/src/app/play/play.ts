@@ -30,6 +30,8 @@ export interface Director {
   /** Those of the route to draw. */
   readonly sections: readonly string[];
   steer(look: { yaw: number; pitch: number }, dt: number): void;
+  /** Called once its picture has been drawn. */
+  annotate(): void;
 }
 
 /** A player's time in one stage of a room: the controls going in, and the picture and sound coming out. */

@@ -8,9 +8,7 @@ import { capitalise } from '#client/hud/game/wording.ts';
 import type { BuildChoice } from '#client/hud/hud-model.ts';
 import type { IconName } from '#client/hud/icons.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
-import { Key, KeyHint } from '#client/hud/widgets/key.tsx';
-
-const MOVE_ACTIONS: readonly Action[] = ['forward', 'left', 'back', 'right'];
+import { Key, KeyHint, MoveKeysHint } from '#client/hud/widgets/key.tsx';
 
 export function ActionBar(): JSX.Element {
   const build = useHud().model.build.value;
@@ -92,12 +90,7 @@ function FightSlots(): JSX.Element {
 function MoveHints(): JSX.Element {
   return (
     <>
-      <span class="key-hint">
-        {MOVE_ACTIONS.map((action) => (
-          <Key key={action} action={action} />
-        ))}{' '}
-        Move
-      </span>
+      <MoveKeysHint>Move</MoveKeysHint>
       <KeyHint action="sprint">Sprint</KeyHint>
       <KeyHint action="jump">Jump</KeyHint>
     </>

@@ -1,6 +1,7 @@
 import { courseOf, setCheckpoints } from '#server/sim/course/course.ts';
 import type { World } from '#server/sim/world.ts';
 import type { StageId } from '#shared/content/stages.ts';
+import { afterEdit, type ListEdit } from '#shared/net/checkpoint-edit.ts';
 import type { CheckpointEdit } from '#shared/net/commands.ts';
 import type { EventOf } from '#shared/net/events.ts';
 import { routeOf } from '#shared/world/level.ts';
@@ -16,19 +17,16 @@ function checkIndex(index: number, length: number): void {
   if (index >= length) throw new CheckpointError(`There is no checkpoint ${index + 1}.`);
 }
 
-function applyEdit(world: World, edit: Exclude<CheckpointEdit, { kind: 'revert' }>): readonly Checkpoint[] {
+function applyEdit(world: World, edit: ListEdit): readonly Checkpoint[] {
   const { checkpoints } = courseOf(world);
   const { index } = edit;
   checkIndex(index, checkpoints.length + (edit.kind === 'insert' ? 1 : 0));
-  if (edit.kind === 'remove') return checkpoints.toSpliced(index, 1);
-  if (edit.kind === 'move') {
-    checkIndex(edit.to, checkpoints.length);
-    return checkpoints.toSpliced(index, 1).toSpliced(edit.to, 0, checkpoints[index]);
-  }
+  if (edit.kind === 'move') checkIndex(edit.to, checkpoints.length);
+  if (edit.kind === 'move' || edit.kind === 'remove') return afterEdit(checkpoints, edit);
   const checkpoint = parseCheckpoint(edit.checkpoint, index);
   const stray = findStray(world.site.level, checkpoint, index);
   if (stray) throw new CheckpointError(stray);
-  return checkpoints.toSpliced(index, edit.kind === 'replace' ? 1 : 0, checkpoint);
+  return afterEdit(checkpoints, { ...edit, checkpoint });
 }
 
 function answer(outcome: Answer['outcome'], attempt: () => string | undefined): Answer {

@@ -1,6 +1,5 @@
 import type { Action } from '#client/input/actions.ts';
 import { MATERIAL_IDS, MATERIALS, type Purse } from '#shared/content/pieces.ts';
-import { isUnderWay } from '#shared/net/state.ts';
 import type { Goal } from './next-goal.ts';
 import { isDown, type PlayerView, type RunView } from './views.ts';
 import { describeSides, sidesOf } from './wording.ts';
@@ -25,8 +24,9 @@ interface Situation {
 
 /** The one thing most worth doing now. */
 export function advise({ run, me, players, purse, goal }: Situation): Advice | undefined {
-  if (isDown(me) || !isUnderWay(run)) return undefined;
+  if (isDown(me)) return undefined;
   if (run.phase === 'running') return adviseRunner(goal, players);
+  if (run.phase !== 'day' && run.phase !== 'night') return undefined;
   const fallen = players.find((player) => player.connected && isDown(player));
   if (fallen) return { goal: `Revive ${fallen.name}`, key: { action: 'use', does: 'Hold beside them' } };
 

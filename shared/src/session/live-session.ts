@@ -119,6 +119,10 @@ export class LiveSession implements Session {
     return this.prediction.pose(player, out);
   }
 
+  drawn(player: PlayerState): Readonly<Hero> {
+    return this.prediction.drawn(player);
+  }
+
   send(command: Command): void {
     if (this.status.kind === 'connected') this.room.send(Message.Command, command);
   }

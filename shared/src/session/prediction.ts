@@ -1,12 +1,13 @@
 import { Callbacks, type InputHandle, Predict, type Reconciler, type Room, type StepContext } from '@colyseus/sdk';
 import { STAGES } from '#shared/content/stages.ts';
-import { angleBetween, distance, vec3 } from '#shared/core/math.ts';
+import { angleBetween, clamp, distance, pointAlong, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { type Input, InputSchema, neutralInput } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { stepHero } from '#shared/player/step.ts';
+import { HeroHistory } from './hero-history.ts';
 import type { Pose, PredictionCounts } from './session.ts';
 import type { SiteReplica } from './site-replica.ts';
 
@@ -16,7 +17,7 @@ const SLICE_MS = 4 * STEP_MS;
 const CORRECTION_METRES = 0.05;
 /** An own hero that the server moves further than this appears there, and does not glide. */
 const OWN_SNAP_METRES = 16;
-const OTHERS_GLIDE = { mode: 'lerp', snap: 8 } as const;
+const OTHERS_GLIDE = { mode: 'lerp', snap: 8, delay: 100 } as const;
 /** A hero's yaw wraps, and Colyseus then smooths it the long way round; no true turn lags by this much. */
 const MAX_YAW_LAG = 0.5;
 
@@ -31,6 +32,8 @@ export class Prediction {
   private readonly reconciler: Reconciler<Hero, Input>;
   /** What was predicted, as of just before the latest reconciliation. */
   private readonly expected = { ...vec3(), jolts: 0, run: 0 };
+  private readonly serverClock: Room['clock'];
+  private readonly histories = new Map<PlayerState, HeroHistory>();
   private replica: SiteReplica;
   private clockMs = 0;
 
@@ -42,6 +45,7 @@ export class Prediction {
   ) {
     this.state = room.state;
     this.me = me;
+    this.serverClock = room.clock;
     this.replica = replica;
     this.onStep = onStep;
     this.expected.run = room.state.run;
@@ -60,8 +64,15 @@ export class Prediction {
     callbacks.onAdd('players', (player) => {
       if (player === me) return;
       this.predict.attach(player.hero, { x: OTHERS_GLIDE, y: OTHERS_GLIDE, z: OTHERS_GLIDE, yaw: { angle: true } });
+      this.histories.set(player, new HeroHistory(player.hero.toJSON(), room.clock.lastServerTime()));
     });
-    callbacks.onRemove('players', (player) => this.predict.detach(player.hero));
+    callbacks.onRemove('players', (player) => {
+      this.predict.detach(player.hero);
+      this.histories.delete(player);
+    });
+    room.onStateChange(() => {
+      for (const [player, history] of this.histories) history.record(player.hero.toJSON(), room.clock.lastServerTime());
+    });
   }
 
   get hero(): Readonly<Hero> {
@@ -102,11 +113,32 @@ export class Prediction {
   pose(player: PlayerState, out: Pose): Pose {
     this.predict.read(player.hero, ['x', 'y', 'z', 'yaw'], out);
     if (player === this.me && Math.abs(angleBetween(out.yaw, this.hero.yaw)) > MAX_YAW_LAG) out.yaw = this.hero.yaw;
-    return out;
+    const { movers } = this.replica.site.level;
+    const history = movers.length > 0 ? this.histories.get(player) : undefined;
+    const shift = history?.rideShift(movers, this.othersTimeMs(), this.predict.value(this.me.hero, 'clock'));
+    return shift ? Object.assign(out, pointAlong(out, shift, 1)) : out;
+  }
+
+  drawn(player: PlayerState): Readonly<Hero> {
+    if (player !== this.me) return this.histories.get(player)?.at(this.othersTimeMs()) ?? player.hero.toJSON();
+    const { hero } = this;
+    const { clock, parkourTicks, climbTicks } = this.predict.read(player.hero, ['clock', 'parkourTicks', 'climbTicks']);
+    // A count that has just started afresh must not be blended with where the last one ended.
+    return {
+      ...hero,
+      clock,
+      parkourTicks: clamp(parkourTicks, hero.parkourTicks - 1, hero.parkourTicks),
+      climbTicks: clamp(climbTicks, hero.climbTicks, hero.climbTicks + 1),
+    };
   }
 
   dispose(): void {
     this.predict.dispose();
+  }
+
+  /** The moment, by the server's clock, at which Colyseus's interpolation has the other heroes. */
+  private othersTimeMs(): number {
+    return this.serverClock.serverNow() - OTHERS_GLIDE.delay - this.serverClock.smoothedRtt() / 2;
   }
 
   private noteExpected(): void {

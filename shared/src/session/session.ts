@@ -76,6 +76,11 @@ export interface Session {
   sampleMonsters(nowMs: number): void;
   /** Predicted for `me`, interpolated for anyone else. */
   pose(player: PlayerState, out: Pose): Pose;
+  /**
+   * What a hero is doing at the moment of its `pose`, which alone says where it is. Its clock and the ticks of its move
+   * have fractions. Movers are drawn by the clock of `me`, and `pose` keeps other riders on them.
+   */
+  drawn(player: PlayerState): Readonly<Hero>;
   send(command: Command): void;
   /**
    * Until `work` settles no input is sent, and the room goes on counting this player as loading. Call it from a

@@ -1,4 +1,4 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, type Quaternion, Vector3 } from 'three';
 import { HERO } from '#shared/content/hero.ts';
 import { angleBetween, clamp, length2, lerp, yawOf } from '#shared/core/math.ts';
 import {
@@ -12,23 +12,29 @@ import {
   THROW_LEFT,
   THROW_RIGHT,
 } from '#client/art/ninja/action-clips.ts';
+import { CRYSTAL_THROW, LEAP_OFF, LET_FLY, WALL_KICK, WIRE_SHOT } from '#client/art/ninja/aerial-clips.ts';
 import { FALL, type HeroMarker, IDLE, LAND, RISE, RUN, SPRINT, TAKE_OFF } from '#client/art/ninja/movement-clips.ts';
 import { NINJA_BODY, NINJA_STANCE } from '#client/art/ninja/ninja-body.ts';
 import { Clip, type Marker } from '#client/art/rig/clip.ts';
+import { applyGrips } from '#client/art/rig/grip.ts';
+import { PoseFade } from '#client/art/rig/pose-fade.ts';
 import { createPose, type Pose, resetPose } from '#client/art/rig/pose.ts';
 import type { HeroAction, HeroFrame } from './hero-frame.ts';
+import { MoveAnimator } from './move-animator.ts';
 
 const { damp, smoothstep } = MathUtils;
 
 /** A clip that plays once over whatever the hero is doing. */
 interface OneShot {
-  /** Played in turn. */
+  /** Played in turn, or only the last while the right hand is holding on. */
   readonly clips: readonly Clip<HeroMarker>[];
   /** The shares of the clip over which it fades in and out. */
   readonly fadeIn: number;
   readonly fadeOut: number;
   /** Whether the arms follow the aim's pitch while it plays. */
   readonly aims: boolean;
+  /** It poses the whole body in flight, so it ends on landing and when another move begins. */
+  readonly flies?: boolean;
 }
 
 const ONE_SHOTS: Readonly<Record<HeroAction, OneShot>> = {
@@ -37,6 +43,11 @@ const ONE_SHOTS: Readonly<Record<HeroAction, OneShot>> = {
   hit: { clips: [new Clip(HIT)], fadeIn: 0.01, fadeOut: 0.01, aims: false },
   land: { clips: [new Clip(LAND)], fadeIn: 0.05, fadeOut: 0.01, aims: false },
   jump: { clips: [new Clip(TAKE_OFF)], fadeIn: 0.05, fadeOut: 0.01, aims: false },
+  wallKick: { clips: [new Clip(WALL_KICK)], fadeIn: 0, fadeOut: 0.45, aims: false, flies: true },
+  letFly: { clips: [new Clip(LET_FLY)], fadeIn: 0, fadeOut: 0.4, aims: false, flies: true },
+  leap: { clips: [new Clip(LEAP_OFF)], fadeIn: 0, fadeOut: 0.35, aims: false, flies: true },
+  wireShot: { clips: [new Clip(WIRE_SHOT)], fadeIn: 0.15, fadeOut: 0.35, aims: true },
+  crystal: { clips: [new Clip(CRYSTAL_THROW)], fadeIn: 0.14, fadeOut: 0.45, aims: true },
 };
 
 const CLIPS = {
@@ -56,6 +67,8 @@ const CLIPS = {
 const EASE = { gait: 14, sprint: 7, air: 16, stance: 11, legs: 12, lean: 8 } as const;
 /** Moving further than this from straight ahead, the legs run backwards; they change back a little sooner. */
 const BACKPEDAL = { from: 1.95, until: 1.7 } as const;
+/** Seconds in which a move takes over the body, and in which it hands it back. */
+const CUT = { in: 0.11, out: 0.2 } as const;
 const LEAN_PER_TURN = 0.045;
 const MAX_LEAN = 0.3;
 const [SIDEWAYS, UP] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0)];
@@ -73,7 +86,10 @@ export class HeroAnimator {
   private readonly report: (marker: Marker<HeroMarker>) => void;
   private readonly weights = { run: 0, sprint: 0, air: 0, falling: 0, point: 0, revive: 0 };
   private readonly turns = new Map<HeroAction, number>();
+  private readonly moves = new MoveAnimator();
+  private readonly fade = new PoseFade();
   private playing: Playing[] = [];
+  private isHoldingOn = false;
   private seconds = 0;
   private strides = 0;
   private legsYaw = 0;
@@ -95,26 +111,48 @@ export class HeroAnimator {
     return this.down ? 0 : this.weights.point;
   }
 
+  /** Of the whole figure, about its chest. */
+  get tilt(): Quaternion {
+    return this.moves.tilt;
+  }
+
   play(action: HeroAction): void {
     const turn = this.turns.get(action) ?? 0;
     this.turns.set(action, turn + 1);
-    const { clips } = ONE_SHOTS[action];
+    const { clips, flies } = ONE_SHOTS[action];
+    if (flies) this.endFlight();
     // The one before plays on beneath, so that a repeat starts from where the body is.
     const previous = this.playing.findLast((shot) => shot.action === action);
     this.playing = this.playing.filter((shot) => shot.action !== action || shot === previous);
-    this.playing.push({ action, clip: clips[turn % clips.length], progress: 0 });
+    this.playing.push({ action, clip: clips[this.isHoldingOn ? clips.length - 1 : turn % clips.length], progress: 0 });
   }
 
   update(frame: HeroFrame, dt: number): void {
     this.seconds += dt;
+    this.followMove(frame, dt);
     resetPose(this.pose, NINJA_STANCE);
     this.loop(CLIPS.idle, 1);
     this.applyGait(frame, dt);
     this.steerLegs(frame, dt);
     this.applyAir(frame, dt);
-    this.applyUpperBody(frame, dt);
+    this.moves.apply(this.pose, frame, dt);
+    const throwing = this.applyUpperBody(frame, dt);
     this.leanIntoTurns(frame, dt);
+    applyGrips(this.pose, NINJA_BODY, this.moves.grips(frame, throwing));
     this.applyDown(frame, dt);
+    this.fade.apply(this.pose, dt);
+  }
+
+  private followMove(frame: HeroFrame, dt: number): void {
+    const { move, grounded } = frame;
+    this.isHoldingOn = move !== undefined;
+    if (this.moves.follow(frame, dt)) this.fade.cut(move ? CUT.in : CUT.out);
+    if ((move || grounded) && this.playing.some(({ action }) => ONE_SHOTS[action].flies)) this.endFlight();
+  }
+
+  private endFlight(): void {
+    this.playing = this.playing.filter(({ action }) => !ONE_SHOTS[action].flies);
+    this.fade.cut(CUT.in);
   }
 
   private loop(clip: Clip<HeroMarker>, weight: number): void {
@@ -158,21 +196,25 @@ export class HeroAnimator {
     pose.chestTurn.x *= 1 - backing * 0.8;
   }
 
-  private applyAir({ grounded, vy }: HeroFrame, dt: number): void {
+  private applyAir({ grounded, vy, move }: HeroFrame, dt: number): void {
     const { weights } = this;
-    weights.air = damp(weights.air, grounded ? 0 : 1, grounded ? EASE.air * 1.6 : EASE.air, dt);
+    // Parkour ends on the feet, so it is the run that waits beneath it.
+    const footed = grounded || move?.kind === 'parkour';
+    weights.air = damp(weights.air, footed ? 0 : 1, grounded ? EASE.air * 1.6 : EASE.air, dt);
     if (!grounded) weights.falling = damp(weights.falling, smoothstep(-vy, -1, 6), EASE.air * 2, dt);
     CLIPS.rise.apply(this.pose, 0, weights.air * (1 - weights.falling ** 4));
     this.loop(CLIPS.fall, weights.air * weights.falling);
   }
 
-  private applyUpperBody({ building, reviving, aimPitch }: HeroFrame, dt: number): void {
+  /** Returns how much of the pose is a throw or the like. */
+  private applyUpperBody({ building, reviving, aimPitch, move }: HeroFrame, dt: number): number {
     const { weights, pose } = this;
-    weights.point = damp(weights.point, building ? 1 - weights.sprint : 0, EASE.stance, dt);
+    weights.point = damp(weights.point, building && !move ? 1 - weights.sprint : 0, EASE.stance, dt);
     weights.revive = damp(weights.revive, reviving ? 1 - weights.run : 0, EASE.stance, dt);
     this.loop(CLIPS.point, weights.point);
     this.loop(CLIPS.revive, weights.revive);
-    const aiming = Math.max(weights.point, this.applyOneShots(dt));
+    const throwing = this.applyOneShots(dt);
+    const aiming = Math.max(weights.point, throwing);
     const pitch = aimPitch * (1 - weights.revive);
     pose.headTurn.x -= pitch * lerp(0.4, 0.8, aiming);
     pose.chestTurn.x -= pitch * lerp(0.08, 0.45, aiming);
@@ -182,6 +224,7 @@ export class HeroAnimator {
         .applyAxisAngle(SIDEWAYS, -pitch * 0.5 * aiming)
         .add(SHOULDER_HEIGHT);
     }
+    return throwing;
   }
 
   /** Returns how much of the pose is now aiming. */

@@ -9,7 +9,7 @@ import {
   Vector3,
 } from 'three';
 import { HERO } from '#shared/content/hero.ts';
-import { type Vec3, vec3 } from '#shared/core/math.ts';
+import { turnTowards, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
 import { NINJA_BODY, NINJA_BONE_COUNT, SEAL_BONE, TAILS } from '#client/art/ninja/ninja-body.ts';
 import { ninjaBoneInverses } from '#client/art/ninja/ninja-model.ts';
@@ -27,6 +27,8 @@ const BREEZE = new Vector3(1.7, 0.2, -0.6);
 const SLUMP = new Vector3(0.9, -1.2, -0.2);
 /** The share of the hero's speed that the cloth feels. At the whole, it would trail straight at the camera. */
 const HEADWIND = 0.6;
+/** Radians a second. Faster than a hero steers, so it only takes the edge off an about-turn, as from a wall. */
+const MAX_TURN_RATE = 22;
 const FLASH_SECONDS = 0.22;
 const SEAL_SPIN = 2.5;
 const BOUNDS_RADIUS = 2.2;
@@ -43,6 +45,8 @@ const HOOKS: WorldHooks = {
 };
 
 const facing = new Matrix4();
+const placing = new Matrix4();
+const FROM_CHEST = new Matrix4().makeTranslation(0, -HERO.chestHeight, 0);
 const air = new Vector3();
 const sealSize = new Vector3();
 
@@ -57,6 +61,7 @@ export class HeroFigure {
   private readonly tails: readonly ClothTail[];
   private animator: HeroAnimator;
   private seconds: number;
+  private yaw: number | undefined;
 
   /** `phase` sets this figure's scarf apart from the others'. */
   constructor(
@@ -88,6 +93,7 @@ export class HeroFigure {
   reset(): void {
     this.mesh.visible = false;
     this.uniforms.hurt.value = 0;
+    this.yaw = undefined;
     this.animator = this.createAnimator();
   }
 
@@ -99,21 +105,27 @@ export class HeroFigure {
   update(frame: HeroFrame, dt: number): void {
     const { bones, uniforms } = this;
     this.seconds += dt;
-    this.animator.update(frame, dt);
+    this.yaw = turnTowards(this.yaw ?? frame.yaw, frame.yaw, MAX_TURN_RATE * dt);
+    this.animator.update({ ...frame, yaw: this.yaw }, dt);
     solveBones(this.animator.pose, NINJA_BODY, bones);
-    facing.makeRotationY(frame.yaw);
-    for (let bone = 0; bone < BONE_COUNT; bone++) bones[bone].premultiply(facing);
+    facing.makeRotationY(this.yaw);
+    placing.makeRotationFromQuaternion(this.animator.tilt).setPosition(0, HERO.chestHeight, 0);
+    placing.multiply(FROM_CHEST).premultiply(facing);
+    for (let bone = 0; bone < BONE_COUNT; bone++) bones[bone].premultiply(placing);
     this.blowTails(frame, dt);
     this.spinSeal();
     this.placeInWorld(frame);
     uniforms.solidity.value = frame.opacity;
     uniforms.hurt.value = Math.max(0, uniforms.hurt.value - dt / FLASH_SECONDS);
     this.mesh.visible = true;
-    for (const { name, bone } of this.passed) {
-      const { elements } = this.mesh.skeleton.bones[bone].matrixWorld;
-      this.report(name, vec3(elements[12], elements[13], elements[14]));
-    }
+    for (const { name, bone } of this.passed) this.report(name, this.placeOf(bone));
     this.passed.length = 0;
+  }
+
+  /** Where a bone is in the world. */
+  placeOf(bone: number): Vec3 {
+    const { elements } = this.mesh.skeleton.bones[bone].matrixWorld;
+    return vec3(elements[12], elements[13], elements[14]);
   }
 
   private createAnimator(): HeroAnimator {

@@ -1,3 +1,13 @@
+import type { ParkourActionId } from '#shared/content/parkour.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+
+/** What has the whole body. Places are in the world, `progress` runs from 0 to 1, and directions are level and unit. */
+export type HeroMove =
+  | { kind: 'parkour'; action: ParkourActionId; progress: number; ledge: Vec3; way: Vec3 }
+  | { kind: 'wire'; anchor: Vec3 }
+  /** `progress` is that of the reach for the hold. */
+  | { kind: 'hang'; id: number; hold: Vec3; out: Vec3; progress: number };
+
 /** All that drawing a hero needs to know, for one frame. */
 export interface HeroFrame {
   /** Of the feet. */
@@ -10,6 +20,7 @@ export interface HeroFrame {
   readonly vz: number;
   readonly grounded: boolean;
   readonly down: boolean;
+  readonly move?: HeroMove;
   /** Helping a teammate up. */
   readonly reviving: boolean;
   /** In build mode. */
@@ -20,4 +31,14 @@ export interface HeroFrame {
   readonly opacity: number;
 }
 
-export type HeroAction = 'throw' | 'build' | 'hit' | 'land' | 'jump';
+export type HeroAction =
+  | 'throw'
+  | 'build'
+  | 'hit'
+  | 'land'
+  | 'jump'
+  | 'wallKick'
+  | 'wireShot'
+  | 'letFly'
+  | 'crystal'
+  | 'leap';

@@ -4,11 +4,12 @@ import type { Vec3 } from '#shared/core/math.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
 import { buildNinja, dyeNinja } from '#client/art/ninja/ninja-model.ts';
+import { RIGHT } from '#client/art/rig/biped.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { HeroFigure } from './hero-figure.ts';
-import type { HeroAction, HeroFrame } from './hero-frame.ts';
+import type { HeroAction, HeroFrame, HeroMove } from './hero-frame.ts';
 
-export type { HeroAction, HeroFrame };
+export type { HeroAction, HeroFrame, HeroMove };
 
 /** Every seat's ninja, made up front so that nobody's arrival costs a frame. */
 export class HeroesView {
@@ -44,6 +45,11 @@ export class HeroesView {
 
   play(seat: number, action: HeroAction): void {
     this.present.get(seat)?.play(action);
+  }
+
+  /** Where the hand that holds the wire was last drawn. */
+  wireHand(seat: number): Vec3 {
+    return this.figures[seat].placeOf(RIGHT.hand);
   }
 
   dispose(): void {

@@ -9,6 +9,7 @@ import { Mixer, type Volumes } from './mixer.ts';
 import { Music } from './music/music.ts';
 import type { Mood } from './music/scores.ts';
 import { HORDE_RUMBLE } from './recipes/monsters.ts';
+import { RUSH } from './recipes/moves.ts';
 import type { SoundBank } from './sound-bank.ts';
 import type { Effect } from './synth/recipe.ts';
 
@@ -21,11 +22,14 @@ export interface AudioFrame {
   /** 0 to 1. */
   readonly danger: number;
   readonly raining: boolean;
+  /** How loud the air is past the listener, 0 to 1. */
+  readonly rush?: number;
   readonly monsters: DrawnMonsters | undefined;
 }
 
 const RUMBLE_FADE_SECONDS = 0.6;
 const RUMBLE_WIDTH = 0.6;
+const RUSH_FADE_SECONDS = 0.08;
 
 /** All that is heard, on any context: the speakers' in the game, an offline one in tests. */
 export class Soundscape {
@@ -33,6 +37,7 @@ export class Soundscape {
   private readonly effects: EffectPlayer;
   private readonly horde: HordeVoices;
   private readonly rumble: Bed;
+  private readonly rush: Bed;
   private readonly ambience: Ambience;
   private readonly music: Music;
 
@@ -46,6 +51,7 @@ export class Soundscape {
     this.effects = new EffectPlayer(this.mixer, bank, random);
     this.horde = new HordeVoices((effect, at) => this.effects.play(effect, at), random);
     this.rumble = new Bed(HORDE_RUMBLE, RUMBLE_FADE_SECONDS, bank, this.mixer.effects.dry);
+    this.rush = new Bed(RUSH, RUSH_FADE_SECONDS, bank, this.mixer.effects.dry);
     this.ambience = new Ambience(this.effects, random, bank, this.mixer.effects.dry);
     this.music = new Music(this.mixer.musicInput, bank, random);
   }
@@ -67,6 +73,7 @@ export class Soundscape {
     this.effects.update(listener);
     this.horde.update(frame.monsters, listener, this.mixer.context.currentTime);
     this.rumble.fadeTo(this.horde.rumble.level, this.horde.rumble.pan * RUMBLE_WIDTH);
+    this.rush.fadeTo(frame.rush || 0);
     this.ambience.update(frame.dt, frame.listener, frame.mood, danger, frame.raining);
     this.music.update(frame.dt, frame.mood, danger);
   }

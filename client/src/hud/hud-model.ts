@@ -2,6 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Slot } from '#shared/build/grid.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -79,6 +80,12 @@ export interface HudModel {
   readonly build: Signal<BuildChoice | undefined>;
   readonly prompt: Signal<Prompt | undefined>;
   readonly useMenu: Signal<UseMenu | undefined>;
+  /** Where the wire would take hold. */
+  readonly anchor: Signal<Vec3 | undefined>;
+  /** What has the hero's whole body. */
+  readonly move: Signal<'parkour' | 'wire' | 'hang' | undefined>;
+  /** How many of the player's crystals are in walls. */
+  readonly crystalsOut: Signal<number>;
   readonly actions: HudActions;
 }
 
@@ -96,6 +103,9 @@ export function createHudModel(actions: HudActions): HudModel {
     build: signal(),
     prompt: signal(),
     useMenu: signal(),
+    anchor: signal(),
+    move: signal(),
+    crystalsOut: signal(0),
     actions,
   };
 }

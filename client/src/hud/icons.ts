@@ -22,6 +22,9 @@ import horn from '~icons/game-icons/hunting-horn';
 import laurels from '~icons/game-icons/laurels';
 import ruin from '~icons/game-icons/broken-shield';
 import dice from '~icons/game-icons/perspective-dice-six-faces-random';
+import wire from '~icons/game-icons/grapple';
+import crystal from '~icons/game-icons/crystal-growth';
+import parkour from '~icons/game-icons/jump-across';
 import heal from '~icons/game-icons/health-normal';
 import stopwatch from '~icons/game-icons/stopwatch';
 import gate from '~icons/game-icons/shinto-shrine';
@@ -51,6 +54,9 @@ const SOURCES = {
   laurels,
   ruin,
   dice,
+  wire,
+  crystal,
+  parkour,
   heal,
   stopwatch,
   gate,

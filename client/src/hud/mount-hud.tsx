@@ -36,7 +36,7 @@ export function mountHud(root: HTMLElement, model: HudModel, controls: Controls)
     const isCovered = model.intro.value || model.loading.value || model.editor.value === 'open';
     return model.screen.value.kind === 'playing' && !isCovered ? game.value : undefined;
   });
-  const overlay = new WorldOverlay(root, inView);
+  const overlay = new WorldOverlay(root, inView, model.anchor);
   const page = root.appendChild(Object.assign(document.createElement('div'), { className: 'hud' }));
 
   const scale = computed(() => settings.value.interfaceScale);

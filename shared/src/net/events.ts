@@ -62,8 +62,10 @@ export type StepEvent =
   | { type: 'wallJump'; normal: Vec3 }
   | { type: 'wire'; anchor: Vec3 }
   /** Fired with nothing to take it. */
-  | { type: 'wireMiss' }
+  | { type: 'wireMiss'; direction: Vec3 }
   | { type: 'wireRelease' }
   | { type: 'crystal'; from: Vec3; direction: Vec3 }
   /** The hands closed on a hold, from the air or from another hold. */
-  | { type: 'grab' };
+  | { type: 'grab' }
+  /** A jump off a hold. */
+  | { type: 'leap' };

@@ -1,9 +1,10 @@
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
-import { length2 } from '#shared/core/math.ts';
+import { directionOf, length2, type Vec3 } from '#shared/core/math.ts';
 import { Button, type Input, setMove } from '#shared/net/input.ts';
-import { Mode } from '#shared/player/body.ts';
+import { findAnchor } from '#shared/player/abilities/wire/anchor.ts';
+import { canEnter, chestOf, Mode } from '#shared/player/body.ts';
 import { type Aim, takeAim } from './aim.ts';
 import { BuildMode } from './build-mode.ts';
 import type { PlayContext, Stop } from './context.ts';
@@ -49,6 +50,11 @@ export class Intent {
     model.useMenu.value = this.use.offer;
   }
 
+  /** Marks where a wire fired on the next step would take hold. */
+  showAnchor(): void {
+    this.context.model.anchor.value = this.anchor();
+  }
+
   showGhost(): void {
     const { scene, model } = this.context;
     const ghost = this.build.ghost();
@@ -87,9 +93,15 @@ export class Intent {
     const { controls, model, scene } = this.context;
     for (const stop of this.stops) stop();
     controls.useBindingSets([]);
-    for (const shown of [model.build, model.prompt, model.useMenu]) shown.value = undefined;
+    for (const shown of [model.build, model.prompt, model.useMenu, model.anchor]) shown.value = undefined;
     scene.fort.showGhost(undefined, false);
     scene.fort.highlight(undefined);
+  }
+
+  private anchor(): Vec3 | undefined {
+    const { site, hero, stage } = this.context.session;
+    if (!STAGES[stage].abilities.includes('wire') || this.build.active || !canEnter(hero, Mode.Wire)) return undefined;
+    return findAnchor(site.physics, chestOf(hero), directionOf(this.aim.yaw, this.aim.pitch));
   }
 
   /** In build mode a control that they share picks the material, though it keeps hold of a wire that is out. */

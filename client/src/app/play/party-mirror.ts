@@ -1,13 +1,17 @@
 import { Callbacks } from '@colyseus/sdk';
+import type { HeroMove } from '#client/view/heroes/heroes-view.ts';
 import { clamp, distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
 import type { PlayerState } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
+import type { Hero } from '#shared/player/hero.ts';
 import { canRevive } from '#shared/player/revive.ts';
 import type { Pose } from '#shared/session/session.ts';
 import { surfaceAt } from '#shared/world/paving.ts';
 import type { Surface } from '#shared/world/solid.ts';
 import type { PlayContext, Stop } from './context.ts';
+import { moveOf, movesBetween } from './moves/hero-move.ts';
+import { MoveFeedback } from './moves/move-feedback.ts';
 
 /** A hero is gone when the camera is this close to its chest, and whole from twice as far. */
 const FADE_DISTANCE = 0.8;
@@ -22,17 +26,20 @@ export interface OwnStance {
   readonly aimPitch: number;
 }
 
-/** Draws the party's heroes, and sounds their feet. */
+/** Draws the party's heroes and their moves, and sounds their feet. */
 export class PartyMirror {
   private readonly pose: Pose = { ...vec3(), yaw: 0 };
-  /** Each seat's vertical speed on its last frame in the air. */
-  private readonly falling = new Map<number, number>();
+  /** Each other player's hero, as it was last drawn. */
+  private readonly before = new WeakMap<PlayerState, Readonly<Hero>>();
+  private readonly moves: MoveFeedback;
   private readonly stops: Stop[];
 
   constructor(private readonly context: PlayContext) {
     const { session, scene } = context;
     const callbacks = Callbacks.get(session.room);
+    this.moves = new MoveFeedback(context);
     this.stops = [
+      () => this.moves.dispose(),
       callbacks.onAdd('players', (player) => scene.heroes.add(player.seat)),
       callbacks.onRemove('players', ({ seat }) => this.playerAt(seat) ?? scene.heroes.remove(seat)),
     ];
@@ -47,21 +54,26 @@ export class PartyMirror {
     return player && this.context.session.pose(player, { ...this.pose });
   }
 
-  draw(dt: number, eye: Vec3, own: OwnStance): void {
+  /** `clock` is the one by which movers are drawn. */
+  draw(dt: number, clock: number, eye: Vec3, own: OwnStance): void {
     const { session, scene } = this.context;
     const players = [...session.state.players.values()];
+    const moves = new Map<number, HeroMove | undefined>();
     for (const player of players) {
       const mine = player === session.me;
-      const hero = mine ? session.hero : player.hero;
+      const hero = session.drawn(player);
       const { vx, vy, vz, grounded, down } = hero;
       const pose = session.pose(player, this.pose);
       const reviving =
         isHeld(hero.buttons, Button.Use) && players.some((other) => canRevive(session.site, hero, other.hero));
       const opacity = clamp(distance(eye, chestOf(pose)) / FADE_DISTANCE - 1, 0, 1);
       const stance = mine ? own : { building: false, aimPitch: 0 };
-      scene.heroes.update(player.seat, { ...pose, vx, vy, vz, grounded, down, reviving, opacity, ...stance }, dt);
-      if (!mine) this.watchFooting(player, pose);
+      const move = moveOf(hero, session.site, clock);
+      moves.set(player.seat, move);
+      if (!mine) this.watchMoves(player, { ...hero, ...pose });
+      scene.heroes.update(player.seat, { ...pose, vx, vy, vz, grounded, down, move, reviving, opacity, ...stance }, dt);
     }
+    this.moves.draw(moves, clock, dt);
   }
 
   jumped(seat: number, feet: Vec3): void {
@@ -88,16 +100,14 @@ export class PartyMirror {
     return [...this.context.session.state.players.values()].find((player) => player.seat === seat);
   }
 
-  /** Other players' jumps and landings are not sent as events; they show in their state. */
-  private watchFooting({ seat, hero }: PlayerState, feet: Vec3): void {
-    const before = this.falling.get(seat);
-    if (!hero.grounded) {
-      if (before === undefined && hero.vy > 0) this.jumped(seat, feet);
-      this.falling.set(seat, hero.vy);
-    } else if (before !== undefined) {
-      this.falling.delete(seat);
-      this.landed(seat, feet, -before);
+  private watchMoves(player: PlayerState, hero: Readonly<Hero>): void {
+    const { seat } = player;
+    for (const event of movesBetween(this.before.get(player) ?? hero, hero)) {
+      if (event.type === 'jump') this.jumped(seat, hero);
+      else if (event.type === 'land') this.landed(seat, hero, event.speed);
+      else this.moves.show(seat, hero, event);
     }
+    this.before.set(player, hero);
   }
 
   private surfaceUnder({ x, y, z }: Vec3): Surface | undefined {

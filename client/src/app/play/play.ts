@@ -4,9 +4,9 @@ import type { Shot } from '#client/app/scene.ts';
 import { settings } from '#client/settings/settings.ts';
 import { introFlight } from '#client/view/stage/flights.ts';
 import { NEXUS } from '#shared/content/defense.ts';
-import { HERO } from '#shared/content/hero.ts';
-import { clamp, length2, lerp, pointAlong, vec3 } from '#shared/core/math.ts';
+import { clamp, pointAlong, vec3 } from '#shared/core/math.ts';
 import { isUnderWay, type Phase } from '#shared/net/state.ts';
+import { chestOf, velocityOf } from '#shared/player/body.ts';
 import type { Pose, Session } from '#shared/session/session.ts';
 import { CameraShake } from './camera-shake.ts';
 import type { PlayContext, Stop } from './context.ts';
@@ -15,14 +15,13 @@ import { Feedback } from './feedback.ts';
 import { FortMirror } from './fort-mirror.ts';
 import { HordeWatch } from './horde-watch.ts';
 import { Intent } from './intent.ts';
+import { SpeedSense } from './moves/speed-sense.ts';
 import { PartyMirror } from './party-mirror.ts';
-import { ShoulderCamera } from './shoulder-camera.ts';
+import { bearingOf, ShoulderCamera } from './shoulder-camera.ts';
 import { SkyClock } from './sky-clock.ts';
 
 const INTRO_MS = 8000;
 const DAWN_BURN_MS = 1500;
-/** Degrees that the view widens at a full sprint, and how quickly. */
-const SPRINT_WIDENING = { degrees: 5, rate: 5 } as const;
 
 /** Something that takes the camera and the controls from the player. */
 export interface Director {
@@ -40,6 +39,7 @@ export class Play {
   readonly camera = new ShoulderCamera();
   director: Director | undefined;
   private readonly shake = new CameraShake();
+  private readonly speed = new SpeedSense();
   private readonly feet: Pose = { ...vec3(), yaw: 0 };
   private readonly intent: Intent;
   private readonly party: PartyMirror;
@@ -51,7 +51,6 @@ export class Play {
   private hasFlownRoute = false;
   private dawnMs = -Infinity;
   private lastStepMs = performance.now();
-  private sprinting = 0;
 
   constructor(private readonly context: PlayContext) {
     const { session, scene } = context;
@@ -87,7 +86,11 @@ export class Play {
     this.director?.steer(look, dt);
     session.advance(nowMs, (input) => (watching ? controls.endStep() : this.intent.fill(input)));
     session.sampleMonsters(nowMs);
-    this.camera.follow(session.site.physics, session.pose(session.me, this.feet), dt);
+    const { site, hero, me } = session;
+    // The camera must clear the movers as they are drawn, and the aim must find them as the next step will.
+    site.setClock(session.drawn(me).clock);
+    this.camera.follow(site.physics, session.pose(me, this.feet), dt, bearingOf(hero, site));
+    site.setClock(hero.clock);
     this.intent.look();
   }
 
@@ -99,16 +102,18 @@ export class Play {
     const nexusHealth = state.nexusHealth / NEXUS.health;
     const cycle = this.sky.advance(state, dt);
     this.intent.showGhost();
-    this.party.draw(state.paused ? 0 : dt, shot.position, {
+    this.intent.showAnchor();
+    const { clock } = session.drawn(session.me);
+    this.party.draw(state.paused ? 0 : dt, clock, shot.position, {
       building: this.intent.build.active,
       aimPitch: this.intent.aim.pitch,
     });
     this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
-    const fieldOfView = this.fieldOfView(dt);
+    const fieldOfView = this.feelSpeed(dt);
     scene.draw({
       seconds: nowMs / 1000,
       dt,
-      clock: session.hero.clock,
+      clock,
       cycle,
       raining,
       focus: this.director ? shot.position : this.feet,
@@ -121,7 +126,8 @@ export class Play {
     });
     const danger = Math.max(this.horde.danger, phase === 'night' ? 1 - nexusHealth : 0);
     const mood = phase === 'lobby' ? 'title' : phase;
-    audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, monsters });
+    const { rush } = this.speed;
+    audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, rush, monsters });
   }
 
   dispose(): void {
@@ -153,11 +159,12 @@ export class Play {
     return settings.peek().reducedMotion ? steady : this.shake.apply(steady, nowMs / 1000, dt);
   }
 
-  private fieldOfView(dt: number): number {
+  /** Returns the field of view. */
+  private feelSpeed(dt: number): number {
+    const { session, scene } = this.context;
     const { fieldOfView, reducedMotion } = settings.peek();
-    const { vx, vz } = this.session.hero;
-    const haste = clamp((length2(vx, vz) - HERO.runSpeed) / (HERO.sprintSpeed - HERO.runSpeed), 0, 1);
-    this.sprinting = lerp(this.sprinting, reducedMotion ? 0 : haste, 1 - Math.exp(-SPRINT_WIDENING.rate * dt));
-    return fieldOfView + this.sprinting * SPRINT_WIDENING.degrees;
+    this.speed.update(session.hero, reducedMotion || session.state.paused, dt);
+    scene.effects.wind(chestOf(this.feet), velocityOf(session.hero), this.speed.rush, dt);
+    return fieldOfView + this.speed.widening;
   }
 }

@@ -1,6 +1,10 @@
 import { HERO } from '#shared/content/hero.ts';
-import { clamp, directionOf, lerp, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, directionOf, lerp, pointAlong, pointBetween, type Vec3, vec3 } from '#shared/core/math.ts';
+import { outOf } from '#shared/player/abilities/climb/reach.ts';
+import { Mode, velocityOf } from '#shared/player/body.ts';
+import type { Hero } from '#shared/player/hero.ts';
 import type { Physics } from '#shared/world/physics.ts';
+import type { Site } from '#shared/world/site.ts';
 
 const SHOULDER = { right: 1.15, up: 0.6, back: 4.6 } as const;
 /** The middle of the head, which the hero's own collision keeps clear of everything. */
@@ -14,13 +18,27 @@ const EASE_OUT_RATE = 4;
 const HEIGHT_EASE_RATE = 16;
 const MAX_HEIGHT_LAG = 0.5;
 
-function between(from: Vec3, to: Vec3, share: number): Vec3 {
-  return vec3(lerp(from.x, to.x, share), lerp(from.y, to.y, share), lerp(from.z, to.z, share));
+/** Metres by which the camera stands off a wall that the hero hangs on, to see them and to aim along it. */
+const STAND_OFF = { metres: 1.1, rate: 5 } as const;
+/** In flight the arm starts to shorten for what it will meet within these times, so that it need not jump when it does. */
+const FORESIGHT = { seconds: [0.12, 0.26], rate: 14 } as const;
+
+/** What the camera knows of a hero who is off the ground. */
+export interface Bearing {
+  readonly velocity?: Vec3;
+  /** Out of the wall that they hang on. */
+  readonly wall?: Vec3;
 }
 
-/** Comes in at once, since it must never be inside anything, and goes back out gently. */
-function easeArm(share: number, free: number, dt: number): number {
-  return Math.min(free, lerp(share, 1, 1 - Math.exp(-EASE_OUT_RATE * dt)));
+export function bearingOf(hero: Readonly<Hero>, { holds }: Site): Bearing {
+  const hold = hero.mode === Mode.Hang ? holds.get(hero.hold) : undefined;
+  return hold ? { wall: outOf(hold) } : hero.grounded ? {} : { velocity: velocityOf(hero) };
+}
+
+/** Comes in at once if it has to, since it must never be inside anything, and otherwise moves gently. */
+function easeArm(share: number, free: number, foreseen: number, dt: number): number {
+  const rate = foreseen < share ? FORESIGHT.rate : EASE_OUT_RATE;
+  return Math.min(free, lerp(share, foreseen, 1 - Math.exp(-rate * dt)));
 }
 
 /** Looks over the right shoulder, on two arms that shorten against whatever is in their way. */
@@ -31,6 +49,7 @@ export class ShoulderCamera {
   /** The point on the line of sight beside the hero. Aiming starts here, so that nothing behind them is picked. */
   shoulder: Vec3 = vec3();
   private easedY = 0;
+  private standOff: Vec3 = vec3();
   private sideShare = 1;
   private backShare = 1;
 
@@ -48,17 +67,31 @@ export class ShoulderCamera {
     this.pitch = clamp(this.pitch + look.pitch, PITCH.min, PITCH.max);
   }
 
-  follow(physics: Physics, feet: Vec3, dt: number): void {
+  follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall }: Bearing = {}): void {
     // The feet take a step in one tick; the eye should not.
     const eased = lerp(this.easedY, feet.y, 1 - Math.exp(-HEIGHT_EASE_RATE * dt));
     this.easedY = clamp(eased, feet.y - MAX_HEIGHT_LAG, feet.y + MAX_HEIGHT_LAG);
     const neck = vec3(feet.x, feet.y + NECK_HEIGHT, feet.z);
     const raised = vec3(feet.x, this.easedY + NECK_HEIGHT + SHOULDER.up, feet.z);
-    const side = pointAlong(raised, directionOf(this.yaw - Math.PI / 2, 0), SHOULDER.right);
-    this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), dt);
-    this.shoulder = between(neck, side, this.sideShare);
+    this.standOff = pointBetween(this.standOff, wall ?? vec3(), 1 - Math.exp(-STAND_OFF.rate * dt));
+    const clear = pointAlong(raised, this.standOff, STAND_OFF.metres);
+    const side = pointAlong(clear, directionOf(this.yaw - Math.PI / 2, 0), SHOULDER.right);
+    this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
+    this.shoulder = pointBetween(neck, side, this.sideShare);
     const back = pointAlong(this.shoulder, this.direction, -SHOULDER.back);
-    this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), dt);
-    this.position = between(this.shoulder, back, this.backShare);
+    const foreseen = velocity ? this.foresee(physics, velocity) : 1;
+    this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), foreseen, dt);
+    this.position = pointBetween(this.shoulder, back, this.backShare);
+  }
+
+  /** The least share of the back arm that will be free a little further along the hero's way. */
+  private foresee(physics: Physics, velocity: Vec3): number {
+    const shares = FORESIGHT.seconds.map((seconds) => {
+      const onward = pointAlong(this.shoulder, velocity, seconds);
+      // The hero will not get there, so whatever lies beyond is no concern.
+      if (physics.sweepBall(this.shoulder, onward, CAMERA_RADIUS) < 1) return 1;
+      return physics.sweepBall(onward, pointAlong(onward, this.direction, -SHOULDER.back), CAMERA_RADIUS);
+    });
+    return Math.min(...shares);
   }
 }

@@ -117,7 +117,9 @@ export type BurstKind =
   | 'repair'
   | 'revive'
   | 'nexusHit'
-  | 'slip';
+  | 'slip'
+  | 'handPlant'
+  | 'wallKick';
 
 /** Deaths, arrivals, landings and revivals are placed at the feet, and the rest at the heart of what happened. */
 export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
@@ -178,7 +180,37 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
     chips(0x8ff6ff, { count: 5, stretch: 2.2 }),
   ],
   slip: [smoke(0xb8b8d8, { count: 12, spread: 0.6, radius: 0.38, speed: 2.2 })],
+  handPlant: [smoke(DUST, { count: 4, radius: 0.08, seconds: 0.45, speed: 1.1, spread: 0.25, tall: 0.2, delay: 0.14 })],
+  wallKick: [
+    smoke(DUST, { count: 7, radius: 0.14, seconds: 0.5, speed: 2.6, lift: 0 }),
+    chips(PALETTE.stone, { count: 3, radius: 0.04, speed: 2, lift: 1 }),
+  ],
 };
+
+export type DyedBurstKind = 'trail' | 'bounce' | 'lodge' | 'shatter';
+
+/** What a crystal gives off, in its thrower's colour. */
+export function dyedBursts(paint: Paint): Readonly<Record<DyedBurstKind, readonly Spray[]>> {
+  return {
+    trail: [motes(paint, { count: 2, radius: 0.13, seconds: 0.35, speed: 0.4, lift: 0, spread: 0.12, gravity: 0 })],
+    bounce: [flash(paint, { radius: 0.8, seconds: 0.2 }), motes(paint, { count: 8, speed: 3.5, spread: 0.2 })],
+    lodge: [
+      flash(paint, { radius: 0.9, seconds: 0.28 }),
+      sparks(paint, { speed: 5 }),
+      smoke(DUST, { count: 2, radius: 0.12 }),
+    ],
+    shatter: [flash(paint, { radius: 0.4 }), chips(paint, { count: 9, radius: 0.05, stretch: 2.4, lift: 1.5 })],
+  };
+}
+
+/** Streaks of air, which come at a fast hero from a ring this far ahead and round their way. */
+export const WIND = {
+  perSecond: 70,
+  ahead: 7,
+  ring: { inner: 1.6, outer: 4.2 },
+  speed: 16,
+  streak: { ...STILL, shape: 'streak', colour: shade(0xdcecff, 0.45), radius: 0.014, seconds: 0.42, stretch: 0.14 },
+} as const satisfies { streak: Spray } & Record<string, unknown>;
 
 export const SHURIKEN_LOOK = {
   speed: 90,

@@ -5,12 +5,18 @@ import { HERO_SOUNDS, type HeroSound } from './hero.ts';
 import { INTERFACE_SOUNDS, type InterfaceSound } from './interface.ts';
 import { MATERIAL_SOUNDS } from './materials.ts';
 import { HORDE_RUMBLE, MONSTER_VOICES } from './monsters.ts';
+import { MOVE_SOUNDS, type MoveSound, RUSH } from './moves.ts';
 import { SIGNAL_SOUNDS, type SignalSound } from './signals.ts';
 import { BEDS, CALLS, HALL } from './surroundings.ts';
 
-export type SoundId = InterfaceSound | HeroSound | SignalSound;
+export type SoundId = InterfaceSound | HeroSound | MoveSound | SignalSound;
 
-export const SOUNDS: Readonly<Record<SoundId, Effect>> = { ...INTERFACE_SOUNDS, ...HERO_SOUNDS, ...SIGNAL_SOUNDS };
+export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
+  ...INTERFACE_SOUNDS,
+  ...HERO_SOUNDS,
+  ...MOVE_SOUNDS,
+  ...SIGNAL_SOUNDS,
+};
 
 function named(group: string, recipes: Readonly<Record<string, Recipe>>): [string, Recipe][] {
   return Object.entries(recipes).map(([name, recipe]) => [`${group}.${name}`, recipe]);
@@ -24,6 +30,7 @@ export const ALL_RECIPES: Readonly<Record<string, Recipe>> = Object.fromEntries(
   ...named('bed', BEDS),
   ...named('hero', HERO_SOUNDS),
   ...named('footstep', FOOTSTEPS),
+  ...named('move', { ...MOVE_SOUNDS, rush: RUSH }),
   ...Object.entries(MATERIAL_SOUNDS).flatMap(([material, sounds]) => named(material, sounds)),
   ...named('signal', SIGNAL_SOUNDS),
   ...Object.entries(MONSTER_VOICES).flatMap(([kind, { calls }]) => named(kind, calls)),

@@ -1,3 +1,4 @@
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Pose } from '#shared/session/session.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
@@ -9,6 +10,8 @@ export interface Scene {
   readonly cameraYaw: number;
   readonly hero: Pose;
   readonly teammates: readonly { readonly player: PlayerView; readonly pose: Pose }[];
+  /** Where the wire would take hold. */
+  readonly anchor: Vec3 | undefined;
   readonly reducedMotion: boolean;
 }
 

@@ -1,11 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { PerspectiveCamera } from 'three';
 import { settings } from '#client/settings/settings.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Pose } from '#shared/session/session.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
 import { MapPainter } from '#client/hud/map/map-painter.ts';
 import { SignBoard } from '#client/hud/signs/sign-board.ts';
+import { paintAnchorMark } from './anchor-mark.ts';
 import { paintDamageNumbers, paintHitMarkers, paintWounds } from './combat-marks.ts';
 import { paintMonsterBars, paintNexusBar, paintPieceBars } from './health-bars.ts';
 import { Layer } from './layer.ts';
@@ -28,6 +30,7 @@ const PAINTERS = [
   paintGoal,
   paintTeammates,
   paintPings,
+  paintAnchorMark,
   paintDamageNumbers,
   paintWounds,
   paintHitMarkers,
@@ -47,6 +50,7 @@ export class WorldOverlay {
   constructor(
     parent: HTMLElement,
     private readonly shown: ReadonlySignal<Game | undefined>,
+    private readonly anchor: ReadonlySignal<Vec3 | undefined>,
   ) {
     const addLayer = (): Layer => {
       const canvas = Object.assign(document.createElement('canvas'), { className: 'overlay', ariaHidden: 'true' });
@@ -68,7 +72,7 @@ export class WorldOverlay {
   draw({ nowMs, camera, cameraYaw }: OverlayFrame): void {
     const game = this.shown.peek();
     if (!game) return;
-    const scene = composeScene(game, nowMs, cameraYaw);
+    const scene = composeScene(game, nowMs, cameraYaw, this.anchor.peek());
     game.standAt(scene.hero);
     this.projector.aim(camera, this.markerLayer.width, this.markerLayer.height);
 
@@ -83,12 +87,12 @@ export class WorldOverlay {
   }
 }
 
-function composeScene(game: Game, nowMs: number, cameraYaw: number): Scene {
+function composeScene(game: Game, nowMs: number, cameraYaw: number, anchor: Vec3 | undefined): Scene {
   const me = game.watch.me.peek();
   const poseOf = ({ source }: PlayerView): Pose => game.session.pose(source, { x: 0, y: 0, z: 0, yaw: 0 });
   const teammates = game.watch.players
     .peek()
     .filter((player) => player !== me)
     .map((player) => ({ player, pose: poseOf(player) }));
-  return { game, nowMs, cameraYaw, hero: poseOf(me), teammates, reducedMotion: settings.peek().reducedMotion };
+  return { game, nowMs, cameraYaw, hero: poseOf(me), teammates, anchor, reducedMotion: settings.peek().reducedMotion };
 }

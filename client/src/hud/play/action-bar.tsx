@@ -1,8 +1,10 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { type Action, SLOT_ACTIONS } from '#client/input/actions.ts';
+import { CRYSTAL } from '#shared/content/parkour.ts';
 import { MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
+import type { Phase } from '#shared/net/state.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { capitalise } from '#client/hud/game/wording.ts';
 import type { BuildChoice } from '#client/hud/hud-model.ts';
@@ -26,14 +28,28 @@ interface SlotProps {
   readonly isChosen?: boolean;
   readonly cost?: number;
   readonly isShort?: boolean;
+  /** A press would do something now. */
+  readonly isReady?: boolean;
+  /** It stands a little off from the slots before it. */
+  readonly isApart?: boolean;
+  readonly children?: ComponentChildren;
 }
 
-function Slot({ icon, name, action, isChosen = false, cost, isShort }: SlotProps): JSX.Element {
+function Slot(props: SlotProps): JSX.Element {
+  const { icon, name, action, isChosen = false, cost, isShort, isReady, isApart, children } = props;
   return (
-    <li class="slot" aria-current={isChosen} data-short={isShort}>
+    <li
+      class="slot"
+      aria-current={isChosen}
+      data-short={isShort}
+      data-ready={isReady}
+      data-apart={isApart}
+      data-testid={`slot-${action}`}
+    >
       <Key action={action} />
       <Icon name={icon} label={name} />
       <span class="slot-cost">{cost}</span>
+      {children}
     </li>
   );
 }
@@ -60,7 +76,7 @@ function BuildSlots({ build }: { build: BuildChoice }): JSX.Element {
             isShort={isShort}
           />
         ))}
-        <Slot icon="shuriken" name="Leave build mode" action="build" />
+        <Slot icon="shuriken" name="Leave build mode" action="build" isApart />
       </ul>
     </>
   );
@@ -69,30 +85,73 @@ function BuildSlots({ build }: { build: BuildChoice }): JSX.Element {
 function FightSlots(): JSX.Element {
   const { watch } = useGame();
   const { abilities } = STAGES[watch.room.value.stage];
+  const { model } = useHud();
   const phase = useComputed(() => watch.run.value.phase).value;
+  const hasAnchor = useComputed(() => model.anchor.value !== undefined).value;
+  const move = model.move.value;
   return (
     <>
       <p class="key-hints" data-testid="key-hints">
-        {phase === 'lobby' && <MoveHints />}
-        {phase === 'day' && <KeyHint action="ready">Ready</KeyHint>}
-        <KeyHint action="ping">Ping</KeyHint>
-        <KeyHint action="map">Map</KeyHint>
-        <KeyHint action="chat">Chat</KeyHint>
+        {move === 'hang' ? <HangingHints /> : move === 'wire' ? <SwingingHints /> : <UsualHints phase={phase} />}
       </p>
       <ul class="slots" aria-label="Actions">
         {abilities.includes('shuriken') && <Slot icon="shuriken" name="Throw a shuriken" action="attack" isChosen />}
-        {abilities.includes('build') && <Slot icon="wall" name="Build mode" action="build" />}
+        {abilities.includes('parkour') && <Slot icon="parkour" name="Jump, vault or climb" action="jump" />}
+        {abilities.includes('wire') && (
+          <Slot icon="wire" name="Wire" action="wire" isReady={hasAnchor || move === 'wire'} />
+        )}
+        {abilities.includes('climb') && <CrystalSlot />}
+        {abilities.includes('build') && <Slot icon="wall" name="Build mode" action="build" isApart />}
       </ul>
     </>
   );
 }
 
-function MoveHints(): JSX.Element {
+function CrystalSlot(): JSX.Element {
+  const out = useHud().model.crystalsOut.value;
+  return (
+    <Slot icon="crystal" name="Throw a crystal" action="crystal">
+      <span class="pips" role="img" aria-label={`${out} of ${CRYSTAL.most} crystals out`}>
+        {Array.from({ length: CRYSTAL.most }, (_, pip) => (
+          <i key={pip} data-lit={pip < out} />
+        ))}
+      </span>
+    </Slot>
+  );
+}
+
+function UsualHints({ phase }: { phase: Phase }): JSX.Element {
   return (
     <>
-      <MoveKeysHint>Move</MoveKeysHint>
-      <KeyHint action="sprint">Sprint</KeyHint>
-      <KeyHint action="jump">Jump</KeyHint>
+      {phase === 'lobby' && (
+        <>
+          <MoveKeysHint>Move</MoveKeysHint>
+          <KeyHint action="sprint">Sprint</KeyHint>
+          <KeyHint action="jump">Jump</KeyHint>
+        </>
+      )}
+      {phase === 'day' && <KeyHint action="ready">Ready</KeyHint>}
+      <KeyHint action="ping">Ping</KeyHint>
+      <KeyHint action="map">Map</KeyHint>
+      <KeyHint action="chat">Chat</KeyHint>
+    </>
+  );
+}
+
+function SwingingHints(): JSX.Element {
+  return (
+    <>
+      <MoveKeysHint>Steer</MoveKeysHint>
+      <KeyHint action="wire">Let go to fly</KeyHint>
+    </>
+  );
+}
+
+function HangingHints(): JSX.Element {
+  return (
+    <>
+      <MoveKeysHint>Next hold</MoveKeysHint>
+      <KeyHint action="jump">Leap</KeyHint>
     </>
   );
 }

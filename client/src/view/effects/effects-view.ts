@@ -2,7 +2,16 @@ import { type Camera, Color, Group, type Object3D, Vector3 } from 'three';
 import { MAX_PLAYERS, SEAT_COLOURS } from '#shared/content/hero.ts';
 import { distance, TAU, type Vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { type BurstKind, BURSTS, pingSprays, SHURIKEN_LOOK, type Spray } from '#client/art/effects/bursts.ts';
+import {
+  type BurstKind,
+  BURSTS,
+  type DyedBurstKind,
+  dyedBursts,
+  pingSprays,
+  SHURIKEN_LOOK,
+  type Spray,
+  WIND,
+} from '#client/art/effects/bursts.ts';
 import {
   buildCard,
   buildChip,
@@ -15,6 +24,7 @@ import { buildShuriken } from '#client/art/effects/shuriken.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
+import { GearView } from './gear-view.ts';
 import { ParticlePool } from './particle-pool.ts';
 
 export type { BurstKind };
@@ -26,10 +36,12 @@ const BURST_RANGE = 80;
 const CROWDED = { particles: 1200, range: 15 } as const;
 /** How far each particle's size, speed and life stray from its spray's, as a fraction. */
 const VARIETY = 0.35;
+const DYED_BURSTS = SEAT_COLOURS.map(dyedBursts);
 
-/** Sparks, smoke, debris, thrown stars and pings, in four draws at most. */
+/** Sparks, smoke, debris, thrown stars, pings, wires and crystals, in six draws at most. */
 export class EffectsView {
   readonly root: Object3D = new Group();
+  readonly gear: GearView;
   private readonly clock = { value: 0 };
   private readonly random = createRandom(1);
   private readonly pools: readonly ParticlePool[];
@@ -46,10 +58,12 @@ export class EffectsView {
     const chip = new ParticlePool(buildChip(), solid, CAPACITY.chips);
     const star = new ParticlePool(buildShuriken(), solid, CAPACITY.stars);
     cards.mesh.renderOrder = 2;
-    for (const { mesh } of [chip, star, this.markers]) mesh.layers.set(UNREFLECTED_LAYER);
+    this.gear = new GearView(atmosphere);
+    for (const mesh of [chip.mesh, star.mesh, this.markers.mesh, ...this.gear.meshes])
+      mesh.layers.set(UNREFLECTED_LAYER);
     this.pools = [cards, chip, star];
     this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, chip, star };
-    this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh);
+    this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh, ...this.gear.meshes);
   }
 
   shuriken(from: Vec3, to: Vec3): void {
@@ -67,8 +81,25 @@ export class EffectsView {
   }
 
   burst(kind: BurstKind, at: Vec3): void {
-    if (distance(this.eye, at) > (this.launchedThisFrame < CROWDED.particles ? BURST_RANGE : CROWDED.range)) return;
-    for (const spray of BURSTS[kind]) this.spray(spray, at);
+    this.sprayIfNear(BURSTS[kind], at);
+  }
+
+  dyedBurst(kind: DyedBurstKind, at: Vec3, seat: number): void {
+    this.sprayIfNear(DYED_BURSTS[seat][kind], at);
+  }
+
+  /** Air that rushes past someone who is moving. `strength` is from 0 to 1. */
+  wind(past: Vec3, velocity: Vec3, strength: number, dt: number): void {
+    const { launch, random } = this;
+    const way = new Vector3().copy(velocity).normalize();
+    for (let due = WIND.perSecond * strength * dt; due > random.next(); due--) {
+      launch.at.set(random.range(-1, 1), random.range(-1, 1), random.range(-1, 1)).projectOnPlane(way);
+      launch.at.setLength(random.range(WIND.ring.inner, WIND.ring.outer)).add(past).addScaledVector(way, WIND.ahead);
+      launch.velocity.copy(way).multiplyScalar(-WIND.speed * this.vary());
+      launch.seconds = WIND.streak.seconds * this.vary();
+      launch.size = 1;
+      this.poolOf.streak.add(WIND.streak, launch, this.clock.value);
+    }
   }
 
   /** Each seat has one marker, which a new ping moves. */
@@ -91,6 +122,11 @@ export class EffectsView {
 
   dispose(): void {
     disposeMeshes(this.root);
+  }
+
+  private sprayIfNear(sprays: readonly Spray[], at: Vec3): void {
+    if (distance(this.eye, at) > (this.launchedThisFrame < CROWDED.particles ? BURST_RANGE : CROWDED.range)) return;
+    for (const spray of sprays) this.spray(spray, at);
   }
 
   private spray(spray: Spray, origin: Vec3): void {

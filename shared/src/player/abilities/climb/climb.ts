@@ -1,6 +1,16 @@
 import { t } from '@colyseus/schema';
 import { CLIMB, CRYSTAL } from '#shared/content/parkour.ts';
-import { directionOf, dot, easeInOut, pointAlong, pointBetween, raised, vec3, yawOf } from '#shared/core/math.ts';
+import {
+  clamp,
+  directionOf,
+  dot,
+  easeInOut,
+  pointAlong,
+  pointBetween,
+  raised,
+  vec3,
+  yawOf,
+} from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, pushOf } from '#shared/net/input.ts';
 import {
@@ -33,6 +43,11 @@ const REST_TICKS = ticksOf(CLIMB.restSeconds);
 /** A push further into the wall than this makes a leap go straight up. */
 const INTO_WALL = -0.7;
 
+/** How much of its reach for the hold a hanging hero has done, 0 to 1. A catch from the air begins near the end. */
+export function reachProgress({ climbTicks }: Readonly<Climber>): number {
+  return clamp(1 - (climbTicks - REST_TICKS) / ticksOf(CLIMB.moveSeconds), 0, 1);
+}
+
 function throwCrystal(hero: Climber, { input, events }: Step): void {
   hero.crystalTicks = countDown(hero.crystalTicks);
   if (hero.crystalTicks > 0 || !isPressed(hero, input, Button.Crystal)) return;
@@ -61,7 +76,7 @@ function leap(hero: Climber, { input, motion, events }: Step, hold: Hold): void 
   const away = push && dot(push, outOf(hold)) > INTO_WALL ? pointAlong(vec3(), push, CLIMB.leapAwaySpeed) : vec3();
   setVelocity(hero, raised(away, CLIMB.leapUpSpeed));
   motion.jumpTaken = true;
-  events.push({ type: 'jump' });
+  events.push({ type: 'leap' });
 }
 
 /** Closes on the hold in hand. If the body would not fit on the way, as when something is built there, it falls. */

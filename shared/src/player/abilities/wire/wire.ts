@@ -31,8 +31,9 @@ export function anchorOf({ anchorX, anchorY, anchorZ }: Readonly<Swinger>): Vec3
 }
 
 function fire(hero: Swinger, { site, input, events }: Step): void {
-  const anchor = findAnchor(site.physics, chestOf(hero), directionOf(input.aimYaw, input.aimPitch));
-  events.push(anchor ? { type: 'wire', anchor } : { type: 'wireMiss' });
+  const direction = directionOf(input.aimYaw, input.aimPitch);
+  const anchor = findAnchor(site.physics, chestOf(hero), direction);
+  events.push(anchor ? { type: 'wire', anchor } : { type: 'wireMiss', direction });
   if (!anchor) return;
   Object.assign(hero, { anchorX: anchor.x, anchorY: anchor.y, anchorZ: anchor.z, mode: Mode.Wire });
   hero.ropeLength = distance(chestOf(hero), anchor);

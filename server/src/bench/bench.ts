@@ -8,6 +8,7 @@ import { TICK_RATE } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { BaselineRoom, type Recruit } from './baseline.ts';
 import { awaitCompiler, type CpuCost, CpuMeter } from './cpu-meter.ts';
+import { type MoveTally, tallyMoves } from './move-tally.ts';
 import { type PlayerStep, SiegeRoom } from './siege-room.ts';
 import type { Accuracy } from './spectators.ts';
 import type { Traffic } from './wire.ts';
@@ -40,6 +41,7 @@ interface OurCost extends Cost, Accuracy {
   readonly kills: number;
   /** Of all the bots' steps. */
   readonly movingShare: number;
+  readonly moves: MoveTally;
 }
 
 export interface BenchResult extends Omit<BenchOrder, 'onProgress'> {
@@ -112,6 +114,7 @@ export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCo
       roomMegabytes: process.memoryUsage.rss() / 1e6 - megabytesBefore,
       kills: room.world.kills - killsBefore,
       movingShare: steps.filter(({ hero }) => length2(hero.vx, hero.vz) > MOVING_SPEED).length / steps.length,
+      moves: tallyMoves(ticks),
     };
     return { ours, recording: { recruits, ticks } };
   } finally {

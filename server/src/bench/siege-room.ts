@@ -37,7 +37,7 @@ export class SiegeRoom {
     const state = createGameState();
     this.facts = { settings: { ...settings, listed: false, hasPassword: false, dev: true }, run: 1, paused: false };
     this.world = createWorld(baked, settings);
-    this.bots = seatBots(this.world, state, { count: MAX_PLAYERS });
+    this.bots = seatBots(this.world, state, { count: MAX_PLAYERS, showy: true });
     this.wire = new Wire(state);
     this.spectators = new Spectators(this.world);
     this.broadcaster = new Broadcaster(state, () => this.wire.sendPatch());

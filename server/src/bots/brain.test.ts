@@ -12,9 +12,10 @@ import { DAY } from '#shared/content/defense.ts';
 import { HERO, REVIVAL } from '#shared/content/hero.ts';
 import { BUILDING, MATERIALS } from '#shared/content/pieces.ts';
 import { createTown } from '#shared/content/town/town.ts';
-import { flatDistance, vec3 } from '#shared/core/math.ts';
+import { directionTo, flatDistance, pointAlong, vec3 } from '#shared/core/math.ts';
 import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
+import { Mode } from '#shared/player/body.ts';
 import { openField } from '#shared/world/testing.ts';
 import { BLUEPRINT } from './blueprint.ts';
 import { GLANCE_STEPS } from './brain.ts';
@@ -167,4 +168,15 @@ test('in a siege they keep moving and fighting near the horde, and build nothing
   expect(Math.min(...metres)).toBeGreaterThan(10);
   expect(players.filter(({ ledger }, seat) => ledger.kills === kills[seat] || ledger.built > 0)).toEqual([]);
   expect(nearCounts.at(-1)).toBeGreaterThanOrEqual(100);
+});
+
+test('a bot that is outside the wall climbs it to its post, and does not walk round', () => {
+  const world = runningWorld(field);
+  raiseFort(world);
+  const play = withBots(world, 1);
+  const [{ hero }] = world.players;
+  play(60, () => world.kills > 0);
+  teleport(hero, pointAlong(vec3(hero.x, 0, hero.z), directionTo(vec3(), vec3(hero.x, 0, hero.z)), 4));
+  expect(play(5, () => hero.mode === Mode.Parkour)).toBe(true);
+  expect(play(2, () => hero.grounded && hero.y >= BUILDING.storeyHeight)).toBe(true);
 });

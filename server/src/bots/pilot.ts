@@ -11,9 +11,9 @@ import type { FindPath, View } from './view.ts';
 /** Plays one run for one seat: it gives each step's input, all but `seenTick`. Any command goes to `send`. */
 export type Pilot = (view: View, seenTick: number, send: (command: PlayCommand) => void) => Input;
 
-function createDefender(seed: number, findPath: FindPath): Pilot {
-  const bot = createBot(seed, findPath);
-  return (view, _seenTick, send): Input => think(bot, view, send);
+function createDefender(seed: number, findPath: FindPath, showy: boolean): Pilot {
+  const bot = createBot(seed, findPath, showy);
+  return (view, seenTick, send): Input => think(bot, view, seenTick, send);
 }
 
 function createCourseRunner(seed: number): Pilot {
@@ -24,11 +24,11 @@ function createCourseRunner(seed: number): Pilot {
       : neutralInput();
 }
 
-const PILOTS: Readonly<Record<RulesId, (seed: number, findPath: FindPath) => Pilot>> = {
+const PILOTS: Readonly<Record<RulesId, (seed: number, findPath: FindPath, showy: boolean) => Pilot>> = {
   nights: createDefender,
   course: createCourseRunner,
 };
 
-export function createPilot(stage: StageId, seed: number, findPath: FindPath): Pilot {
-  return PILOTS[STAGES[stage].rules](seed, findPath);
+export function createPilot(stage: StageId, seed: number, findPath: FindPath, showy = false): Pilot {
+  return PILOTS[STAGES[stage].rules](seed, findPath, showy);
 }

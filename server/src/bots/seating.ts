@@ -12,6 +12,8 @@ export interface Seating {
   readonly count: number;
   /** They take their seats and do nothing. */
   readonly idle?: boolean;
+  /** Defenders use every move regularly, and not only where it helps. */
+  readonly showy?: boolean;
 }
 
 /** Bots that play in the server's own process. */
@@ -26,6 +28,7 @@ function seatBot(
   state: GameState,
   seat: number,
   seed: number | undefined,
+  showy?: boolean,
 ): { member: Member; think: () => void } {
   const name = `Bot ${seat + 1}`;
   const commands: PlayCommand[] = [];
@@ -51,7 +54,7 @@ function seatBot(
   const pilot =
     seed === undefined
       ? undefined
-      : createPilot(world.settings.stage, seed, (from, to) => world.nav.findPath(from, to));
+      : createPilot(world.settings.stage, seed, (from, to) => world.nav.findPath(from, to), showy);
   const { hero, ledger } = player;
   let view: View | undefined;
   const send = (command: PlayCommand): void => void commands.push(command);
@@ -67,10 +70,10 @@ function seatBot(
 }
 
 /** Fills the first seats of an empty world. The caller keeps `state` up to date with `publishWorld`. */
-export function seatBots(world: World, state: GameState, { count, idle }: Seating): BotParty {
+export function seatBots(world: World, state: GameState, { count, idle, showy }: Seating): BotParty {
   const seeds = createRandom(world.settings.seed);
   const seated = Array.from({ length: count }, (_, seat) =>
-    seatBot(world, state, seat, idle ? undefined : seeds.int(0, MAX_SEED)),
+    seatBot(world, state, seat, idle ? undefined : seeds.int(0, MAX_SEED), showy),
   );
   return {
     members: seated.map(({ member }) => member),

@@ -37,6 +37,7 @@ function describe({ monsters, seed, seconds, ours, baseline, ratios }: BenchResu
     row('Near each bot, on average', ours.nearEachBot.toFixed(0)),
     row('Kills', String(ours.kills)),
     row('Bots on the move', `${(ours.movingShare * 100).toFixed(0)}%`),
+    ...Object.entries(ours.moves).map(([move, count]) => row(`  ${move}, times`, String(count))),
     row('Memory added, MB', ours.roomMegabytes.toFixed(0)),
   ].join('\n');
 }

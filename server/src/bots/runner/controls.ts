@@ -51,6 +51,16 @@ export function* waitUntil(isTime: () => boolean): Act {
   while (!isTime()) yield neutralInput();
 }
 
+/** Returns whether the act came to its end in time. */
+export function* within(seconds: number, act: Act): Act<boolean> {
+  let left = ticksOf(seconds);
+  for (const input of act) {
+    yield input;
+    if (--left === 0) return false;
+  }
+  return true;
+}
+
 export function* takeAim({ random }: Senses): Act {
   for (let left = ticksOf(random.range(...AIM_SECONDS)); left > 0; left--) yield neutralInput();
 }

@@ -1,7 +1,18 @@
 import { HERO } from '#shared/content/hero.ts';
 import { PARKOUR_SIGHT, WALL_JUMP } from '#shared/content/parkour.ts';
-import { dot, flatDistance, length2, offsetTo, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
-import { Button } from '#shared/net/input.ts';
+import {
+  directionOf,
+  dot,
+  flatDistance,
+  length2,
+  offsetTo,
+  pointAlong,
+  raised,
+  TAU,
+  type Vec3,
+  vec3,
+} from '#shared/core/math.ts';
+import { Button, neutralInput } from '#shared/net/input.ts';
 import { chestOf, Mode } from '#shared/player/body.ts';
 import { DOWN } from '#shared/player/ground.ts';
 import { type Act, glide, levelWay, push, type Senses, tap } from './controls.ts';
@@ -21,6 +32,13 @@ function speedOf({ hero }: Senses): number {
 
 export function isStanding({ hero }: Senses): boolean {
   return hero.grounded && hero.mode === Mode.Free;
+}
+
+export function* comeDown(senses: Senses): Act {
+  while (!isStanding(senses)) {
+    const { hero } = senses;
+    yield hero.mode === Mode.Hang ? push(directionOf(hero.yaw + TAU / 2, 0), tap(senses, Button.Jump)) : neutralInput();
+  }
 }
 
 /** Runs to a point or past it, and takes anything in the way with a jump. */

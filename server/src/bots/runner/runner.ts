@@ -1,12 +1,10 @@
 import type { Passage } from '#shared/content/escape/passage.ts';
 import { directionOf, distance, flatDistance, TAU, type Vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
-import { Mode } from '#shared/player/body.ts';
 import { bounceUp, climbWall } from './climbing.ts';
-import { type Act, push, type Senses, takeAim, tap } from './controls.ts';
-import { isStanding, jumpTo, kickUp, runTo, takeObstacle } from './footwork.ts';
+import { type Act, push, type Senses, takeAim, tap, within } from './controls.ts';
+import { comeDown, jumpTo, kickUp, runTo, takeObstacle } from './footwork.ts';
 import { rideFerry, rideRaft } from './riding.ts';
 import { swingAcross } from './swinging.ts';
 
@@ -46,23 +44,6 @@ function cross(senses: Senses, passage: Passage): Act {
       return rideRaft(senses, passage);
     case 'ferry':
       return rideFerry(senses, passage);
-  }
-}
-
-/** Returns whether the act came to its end in time. */
-function* within(seconds: number, act: Act): Act<boolean> {
-  let left = ticksOf(seconds);
-  for (const input of act) {
-    yield input;
-    if (--left === 0) return false;
-  }
-  return true;
-}
-
-function* comeDown(senses: Senses): Act {
-  while (!isStanding(senses)) {
-    const { hero } = senses;
-    yield hero.mode === Mode.Hang ? push(directionOf(hero.yaw + TAU / 2, 0), tap(senses, Button.Jump)) : neutralInput();
   }
 }
 

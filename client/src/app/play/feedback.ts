@@ -73,6 +73,7 @@ export class Feedback {
       case 'slip':
         scene.effects.burst('slip', chestOf(feet));
         return audio.play('slip');
+      default:
     }
   }
 

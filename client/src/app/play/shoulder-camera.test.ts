@@ -6,11 +6,13 @@ import { createRandom } from '#shared/core/random.ts';
 import { neutralInput, setMove } from '#shared/net/input.ts';
 import { chestOf } from '#shared/player/body.ts';
 import { createHero } from '#shared/player/hero.ts';
+import { box, stand } from '#shared/player/testing.ts';
 import { stepHero } from '#shared/player/step.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { Site } from '#shared/world/site.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { CAMERA_RADIUS, ShoulderCamera } from './shoulder-camera.ts';
+import { openField } from '#shared/world/testing.ts';
+import { bearingOf, CAMERA_RADIUS, ShoulderCamera } from './shoulder-camera.ts';
 
 beforeAll(loadPhysics);
 
@@ -44,4 +46,32 @@ it('never enters the ground, a house or a hut, however the hero runs and looks',
   expect(Math.min(...arms)).toBeLessThan(1);
   expect(Math.max(...arms)).toBeGreaterThan(4);
   site.free();
+});
+
+it('draws in gradually as the hero drops behind a cliff', () => {
+  const { site, hero, input, step, head } = stand(
+    vec3(0, 20, 14),
+    openField({ solids: [box(vec3(0, 10, 10), vec3(9, 10, 9))] }),
+  );
+  const camera = new ShoulderCamera();
+  head(0, 0);
+  const arms = Array.from({ length: 110 }, () => {
+    if (hero.z > 19.6) setMove(input, 0, -0.1);
+    step();
+    camera.follow(site.physics, hero, 1 / 60, bearingOf(hero, site));
+    return distance(camera.position, camera.shoulder);
+  });
+  expect(Math.min(...arms)).toBeLessThan(3.5);
+  expect(Math.max(...arms.slice(1).map((arm, tick) => arms[tick] - arm))).toBeLessThan(0.5);
+});
+
+it('keeps its distance from a hanging hero, looking at the wall or along it either way', () => {
+  const { site } = stand(vec3(0, 0, 20), openField({ solids: [box(vec3(0, 10, 25), vec3(20, 10, 1))] }));
+  const feet = vec3(0, 8, 23.58);
+  for (let yaw = -1.65; yaw <= 1.65; yaw += 0.15) {
+    const camera = new ShoulderCamera();
+    camera.face(yaw);
+    for (let frame = 0; frame < 60; frame++) camera.follow(site.physics, feet, 1 / 30, { wall: vec3(0, 0, -1) });
+    expect(distance(camera.position, chestOf(feet))).toBeGreaterThan(4);
+  }
 });

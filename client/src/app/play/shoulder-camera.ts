@@ -1,8 +1,10 @@
 import { HERO } from '#shared/content/hero.ts';
-import { clamp, directionOf, lerp, pointAlong, pointBetween, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, directionOf, dot, lerp, pointAlong, pointBetween, type Vec3, vec3 } from '#shared/core/math.ts';
+import { TICK_RATE } from '#shared/core/ticks.ts';
 import { outOf } from '#shared/player/abilities/climb/reach.ts';
 import { Mode, velocityOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
+import { moverShift } from '#shared/world/mover.ts';
 import type { Physics } from '#shared/world/physics.ts';
 import type { Site } from '#shared/world/site.ts';
 
@@ -21,7 +23,7 @@ const MAX_HEIGHT_LAG = 0.5;
 /** Metres by which the camera stands off a wall that the hero hangs on, to see them and to aim along it. */
 const STAND_OFF = { metres: 1.1, rate: 5 } as const;
 /** In flight the arm starts to shorten for what it will meet within these times, so that it need not jump when it does. */
-const FORESIGHT = { seconds: [0.12, 0.26], rate: 14 } as const;
+const FORESIGHT = { seconds: [0.14, 0.3], rate: 11 } as const;
 
 /** What the camera knows of a hero who is off the ground. */
 export interface Bearing {
@@ -30,9 +32,11 @@ export interface Bearing {
   readonly wall?: Vec3;
 }
 
-export function bearingOf(hero: Readonly<Hero>, { holds }: Site): Bearing {
+export function bearingOf(hero: Readonly<Hero>, { holds, level }: Site): Bearing {
   const hold = hero.mode === Mode.Hang ? holds.get(hero.hold) : undefined;
-  return hold ? { wall: outOf(hold) } : hero.grounded ? {} : { velocity: velocityOf(hero) };
+  const carried = hero.ride < 0 ? vec3() : moverShift(level.movers[hero.ride], hero.clock, hero.clock + 1);
+  const velocity = hero.grounded ? undefined : pointAlong(velocityOf(hero), carried, TICK_RATE);
+  return { velocity, wall: hold && outOf(hold) };
 }
 
 /** Comes in at once if it has to, since it must never be inside anything, and otherwise moves gently. */
@@ -74,8 +78,10 @@ export class ShoulderCamera {
     const neck = vec3(feet.x, feet.y + NECK_HEIGHT, feet.z);
     const raised = vec3(feet.x, this.easedY + NECK_HEIGHT + SHOULDER.up, feet.z);
     this.standOff = pointBetween(this.standOff, wall ?? vec3(), 1 - Math.exp(-STAND_OFF.rate * dt));
-    const clear = pointAlong(raised, this.standOff, STAND_OFF.metres);
-    const side = pointAlong(clear, directionOf(this.yaw - Math.PI / 2, 0), SHOULDER.right);
+    const right = directionOf(this.yaw - Math.PI / 2, 0);
+    // It is as far off the wall whichever way it looks, so with the wall on the right it takes the left shoulder.
+    const offWall = STAND_OFF.metres - dot(right, this.standOff) * SHOULDER.right;
+    const side = pointAlong(pointAlong(raised, right, SHOULDER.right), this.standOff, offWall);
     this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
     this.shoulder = pointBetween(neck, side, this.sideShare);
     const back = pointAlong(this.shoulder, this.direction, -SHOULDER.back);

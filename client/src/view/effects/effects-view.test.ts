@@ -9,7 +9,9 @@ const camera = new PerspectiveCamera();
 
 function createEffects() {
   const effects = new EffectsView(createAtmosphere());
-  const geometries = effects.root.children.map((mesh) => mesh.geometry);
+  const geometries = effects.root.children
+    .filter((mesh) => !effects.gear.meshes.includes(mesh))
+    .map((mesh) => mesh.geometry);
   return {
     effects,
     geometries,

@@ -128,13 +128,17 @@ export class FieldSolver {
   private spreadThroughPassages(node: number, { metresPerHealth, discounted }: FieldOrder): void {
     const passages = this.graph.passagesIn.get(node);
     if (!passages) return;
+    const { stamp, cost } = this.field;
     for (const { from, side, metres, blockers } of passages) {
-      if (this.field.stamp[from] === this.version) continue;
+      if (stamp[from] === this.version) continue;
+      // Looking up prices is the dear part, and no price can make a way better.
+      const unpriced = cost[node] + Math.min(metres, QUEUE_SPAN);
+      if (unpriced > this.limit || (stamp[from] === -this.version && unpriced >= cost[from])) continue;
       let price = metres;
       for (const slot of blockers) {
         if (!discounted?.has(slot)) price += (this.pieces.get(slot)?.health ?? 0) * metresPerHealth;
       }
-      const total = this.field.cost[node] + Math.min(price, QUEUE_SPAN);
+      const total = cost[node] + Math.min(price, QUEUE_SPAN);
       this.offer(from, total, side === NONE ? 0 : SIDE_X[side], side === NONE ? 0 : SIDE_Z[side], node);
     }
   }

@@ -33,10 +33,15 @@ const BLANK_STANDING: Standing = {
   checkpoints: '[]',
 };
 
+/** Reading a schema's field is several times quicker than setting it, even to the value that it has. */
+function assignChanged<Fields extends object>(shown: NoInfer<Fields>, fields: Fields): void {
+  for (const name in fields) if (shown[name] !== fields[name]) shown[name] = fields[name];
+}
+
 function publishPlayer(player: Player, shown: PlayerState): void {
   const { member, hero, ledger } = player;
-  Object.assign(shown.hero, hero);
-  Object.assign(shown, ledger.purse);
+  assignChanged(shown.hero, hero);
+  assignChanged(shown, ledger.purse);
   shown.seat = member.seat;
   shown.name = member.name;
   shown.role = member.role;
@@ -86,12 +91,13 @@ function publishPieces({ pieces, players }: World, state: GameState): void {
 }
 
 function publishHolds({ site }: World, { holds }: GameState): void {
-  for (const key of Array.from(holds.keys())) if (!site.holds.has(Number(key))) holds.delete(key);
-  for (const [id, hold] of site.holds) {
-    const shown = holds.get(String(id));
-    if (!shown) holds.set(String(id), new HoldState(hold));
+  holds.forEach((shown, key) => {
+    const hold = site.holds.get(Number(key));
+    if (!hold) holds.delete(key);
     else if (shown.fromTick !== hold.fromTick || shown.untilTick !== hold.untilTick) Object.assign(shown, hold);
-  }
+  });
+  if (holds.size === site.holds.size) return;
+  for (const [id, hold] of site.holds) if (!holds.has(String(id))) holds.set(String(id), new HoldState(hold));
 }
 
 function publishProps({ propHealth }: World, { props }: GameState): void {
@@ -113,13 +119,13 @@ function publishSections({ site }: World, { sections }: GameState): void {
 /** The only code that writes the schema. Call it just before each patch. */
 export function publishWorld(world: World, room: RoomFacts, state: GameState): void {
   if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
-  Object.assign(state.settings, room.settings);
+  assignChanged(state.settings, room.settings);
   state.run = room.run;
   state.stage = world.settings.stage;
   state.paused = room.paused;
   state.phase = world.phase;
   state.startSeconds = wholeSeconds(room.startTicks ?? 0);
-  Object.assign(state, { ...BLANK_STANDING, ...world.rules.standing(world) });
+  assignChanged(state, { ...BLANK_STANDING, ...world.rules.standing(world) });
   state.monstersAlive = world.horde.alive;
   state.raining = world.raining;
   publishPlayers(world, state);

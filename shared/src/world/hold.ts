@@ -26,5 +26,5 @@ export function isThere({ fromTick, untilTick }: Hold, seenTick: number): boolea
 }
 
 export function holdPoint({ movers }: Level, hold: Hold, clock: number): Vec3 {
-  return pointAlong(hold, hold.mover < 0 ? vec3() : moverOffset(movers[hold.mover], clock), 1);
+  return hold.mover < 0 ? vec3(hold.x, hold.y, hold.z) : pointAlong(hold, moverOffset(movers[hold.mover], clock), 1);
 }

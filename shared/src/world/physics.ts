@@ -3,7 +3,7 @@ import type { Slot } from '#shared/build/grid.ts';
 import { directionTo, distance, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { BoundsGrid } from './bounds-grid.ts';
 import { type Bounds, type Solid, solidBounds, type Surface, type Trait } from './solid.ts';
-import { type Terrain, terrainHeight } from './terrain.ts';
+import { isClearOfTerrain, type Terrain, terrainHeight } from './terrain.ts';
 
 export type Owner =
   | { readonly type: 'terrain' | 'level' | 'nexus' }
@@ -136,7 +136,10 @@ export class Physics {
   castRay(origin: Vec3, direction: Vec3, reach: number, accept?: (body: Body) => boolean): RayHit | undefined {
     const ray = new Ray(origin, direction);
     let first: RayHit | undefined;
-    for (const body of [...this.grid.along(origin, pointAlong(origin, direction, reach), 0), this.ground]) {
+    const end = pointAlong(origin, direction, reach);
+    const bodies = this.grid.along(origin, end, 0);
+    if (!isClearOfTerrain(this.terrain, origin, end)) bodies.push(this.ground);
+    for (const body of bodies) {
       if (accept && !accept(body)) continue;
       const hit = body.collider.castRayAndGetNormal(ray, first?.distance ?? reach, true);
       if (!hit || hit.timeOfImpact >= (first?.distance ?? Infinity)) continue;

@@ -1,6 +1,8 @@
 import { clamp, type Vec3 } from '#shared/core/math.ts';
 import type { TriangleMesh } from './solid.ts';
 
+const CLEARANCE = { metres: 0.01, mostCorners: 256 } as const;
+
 /** A square height grid centred on the origin. Each cell splits along the diagonal from (+x, -z) to (-x, +z). */
 export interface Terrain {
   /** Cells along one side. */
@@ -46,6 +48,21 @@ export function terrainHeight(terrain: Terrain, x: number, z: number, normal?: V
     normal.z = -riseZ / size;
   }
   return nearHalf ? corner + riseX * alongX + riseZ * alongZ : corner - riseX * (1 - alongX) - riseZ * (1 - alongZ);
+}
+
+/** True only if the line between two points is wholly above the ground. A long one is not looked into. */
+export function isClearOfTerrain({ cells, cellSize, heights }: Terrain, from: Vec3, to: Vec3): boolean {
+  const lineAt = (metres: number): number => clamp(metres / cellSize + cells / 2, 0, cells);
+  const west = Math.floor(lineAt(Math.min(from.x, to.x)));
+  const east = Math.ceil(lineAt(Math.max(from.x, to.x)));
+  const north = Math.floor(lineAt(Math.min(from.z, to.z)));
+  const south = Math.ceil(lineAt(Math.max(from.z, to.z)));
+  if ((east - west + 1) * (south - north + 1) > CLEARANCE.mostCorners) return false;
+  const lowest = Math.min(from.y, to.y) - CLEARANCE.metres;
+  for (let column = west; column <= east; column++) {
+    for (let row = north; row <= south; row++) if (heights[column * (cells + 1) + row] >= lowest) return false;
+  }
+  return true;
 }
 
 export function terrainMesh({ cells, cellSize, heights }: Terrain): TriangleMesh {

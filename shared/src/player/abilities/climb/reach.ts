@@ -59,8 +59,9 @@ function bestPerch(
 
 /** The nearest hold that someone in the air can catch. */
 export function perchToCatch(hero: Character, step: Step): Perch | undefined {
+  const chest = chestOf(hero);
   return bestPerch(hero, step, (point) => {
-    const gap = distance(chestOf(hero), point);
+    const gap = distance(chest, point);
     return gap <= CLIMB.catchReach ? -gap : undefined;
   });
 }

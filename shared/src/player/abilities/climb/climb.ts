@@ -48,8 +48,9 @@ export function reachProgress({ climbTicks }: Readonly<Climber>): number {
   return clamp(1 - (climbTicks - REST_TICKS) / ticksOf(CLIMB.moveSeconds), 0, 1);
 }
 
-function throwCrystal(hero: Climber, { input, events }: Step): void {
+function throwCrystal(hero: Climber, { input, motion, events }: Step): void {
   hero.crystalTicks = countDown(hero.crystalTicks);
+  if (hero.crystalTicks > 0) motion.facing ??= input.aimYaw;
   if (hero.crystalTicks > 0 || !isPressed(hero, input, Button.Crystal)) return;
   hero.crystalTicks = ticksOf(CRYSTAL.cooldownSeconds);
   events.push({ type: 'crystal', from: chestOf(hero), direction: directionOf(input.aimYaw, input.aimPitch) });

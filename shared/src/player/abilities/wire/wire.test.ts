@@ -145,3 +145,26 @@ describe('swinging', () => {
     expect(step()).toEqual([{ type: 'wireRelease' }]);
   });
 });
+
+it('faces the way of the swing all through a pass under the anchor', () => {
+  const ring = vec3(1, 15, 44);
+  const { hero, input, step, aimAt } = stand(vec3(0, 0, 22), openField({ solids: [box(ring, vec3(0.5, 0.5, 0.5))] }));
+  aimAt(ring);
+  input.buttons = Button.Wire;
+  for (let tick = 0; tick < 200 && hero.z < ring.z + 1.5; tick++) {
+    step();
+    expect(Math.abs(hero.yaw)).toBeLessThan(0.5);
+  }
+  expect(hero.z).toBeGreaterThan(ring.z + 1.5);
+  expect(hero.mode).toBe(Mode.Wire);
+});
+
+it.each([
+  ['a wire that misses', Button.Wire],
+  ['a crystal', Button.Crystal],
+])('turns a standing hero to face %s', (_, buttons) => {
+  const { hero, input, step } = stand(vec3(0, 0, 22));
+  Object.assign(input, { aimYaw: -2, aimPitch: 0.5, buttons });
+  step(15);
+  expect(hero.yaw).toBeCloseTo(-2);
+});

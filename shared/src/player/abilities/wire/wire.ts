@@ -1,6 +1,15 @@
 import { t } from '@colyseus/schema';
 import { WIRE } from '#shared/content/parkour.ts';
-import { directionOf, distance, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import {
+  angleBetween,
+  directionOf,
+  directionTo,
+  distance,
+  pointAlong,
+  type Vec3,
+  vec3,
+  yawOf,
+} from '#shared/core/math.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import { Button, isHeld, pushOf } from '#shared/net/input.ts';
 import {
@@ -26,6 +35,9 @@ export const WIRE_FIELDS = {
 
 type Swinger = Character & Record<keyof typeof WIRE_FIELDS, number>;
 
+/** In choosing which way to face, the anchor counts for as much as this speed. */
+const ANCHOR_DRAW = 6;
+
 export function anchorOf({ anchorX, anchorY, anchorZ }: Readonly<Swinger>): Vec3 {
   return vec3(anchorX, anchorY, anchorZ);
 }
@@ -34,7 +46,10 @@ function fire(hero: Swinger, { site, input, events }: Step): void {
   const direction = directionOf(input.aimYaw, input.aimPitch);
   const anchor = findAnchor(site.physics, chestOf(hero), direction);
   events.push(anchor ? { type: 'wire', anchor } : { type: 'wireMiss', direction });
-  if (!anchor) return;
+  if (!anchor) {
+    if (!pushOf(input)) hero.yaw = angleBetween(0, input.aimYaw);
+    return;
+  }
   Object.assign(hero, { anchorX: anchor.x, anchorY: anchor.y, anchorZ: anchor.z, mode: Mode.Wire });
   hero.ropeLength = distance(chestOf(hero), anchor);
 }
@@ -60,5 +75,7 @@ export function stepWire(hero: Swinger, step: Step): void {
   if (hero.grounded) hero.vy = WIRE.minLift;
   hero.grounded = false;
   hero.ride = -1;
-  motion.facing ??= yawOf(anchor.x - hero.x, anchor.z - hero.z);
+  // Facing the anchor alone would spin the hero round as they pass under it.
+  const heading = pointAlong(velocityOf(hero), directionTo(grip, anchor), ANCHOR_DRAW);
+  motion.facing ??= yawOf(heading.x, heading.z);
 }

@@ -3,7 +3,7 @@ import { planAt } from '#shared/build/grid.ts';
 import { createTown } from '#shared/content/town/town.ts';
 import { directionOf, distance, TAU, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { neutralInput, setMove } from '#shared/net/input.ts';
+import { Button, neutralInput, setMove } from '#shared/net/input.ts';
 import { chestOf } from '#shared/player/body.ts';
 import { createHero } from '#shared/player/hero.ts';
 import { box, stand } from '#shared/player/testing.ts';
@@ -63,6 +63,22 @@ it('draws in gradually as the hero drops behind a cliff', () => {
   });
   expect(Math.min(...arms)).toBeLessThan(3.5);
   expect(Math.max(...arms.slice(1).map((arm, tick) => arms[tick] - arm))).toBeLessThan(0.5);
+});
+
+it('keeps its whole arm through jumps and a vault', () => {
+  const { site, hero, step, head } = stand(
+    vec3(0, 0, 10),
+    openField({ solids: [box(vec3(0, 0.7, 15), vec3(9, 0.7, 0.5))] }),
+  );
+  const camera = new ShoulderCamera();
+  const done = [];
+  for (let tick = 0; tick < 200; tick++) {
+    head(0, tick > 30 && tick % 2 === 0 ? Button.Jump : 0);
+    done.push(...step().map(({ type }) => type));
+    camera.follow(site.physics, hero, 1 / 60, bearingOf(hero, site));
+    expect(distance(camera.position, camera.shoulder)).toBeGreaterThan(4.5);
+  }
+  expect(done).toEqual(expect.arrayContaining(['parkour', 'jump', 'land']));
 });
 
 it('keeps its distance from a hanging hero, looking at the wall or along it either way', () => {

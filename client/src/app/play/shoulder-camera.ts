@@ -35,7 +35,9 @@ export interface Bearing {
 export function bearingOf(hero: Readonly<Hero>, { holds, level }: Site): Bearing {
   const hold = hero.mode === Mode.Hang ? holds.get(hero.hold) : undefined;
   const carried = hero.ride < 0 ? vec3() : moverShift(level.movers[hero.ride], hero.clock, hero.clock + 1);
-  const velocity = hero.grounded ? undefined : pointAlong(velocityOf(hero), carried, TICK_RATE);
+  // Parkour ends on the ground within a moment, wherever its velocity points.
+  const velocity =
+    hero.grounded || hero.mode === Mode.Parkour ? undefined : pointAlong(velocityOf(hero), carried, TICK_RATE);
   return { velocity, wall: hold && outOf(hold) };
 }
 
@@ -85,17 +87,22 @@ export class ShoulderCamera {
     this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
     this.shoulder = pointBetween(neck, side, this.sideShare);
     const back = pointAlong(this.shoulder, this.direction, -SHOULDER.back);
-    const foreseen = velocity ? this.foresee(physics, velocity) : 1;
+    const foreseen = velocity ? this.foresee(physics, feet, velocity) : 1;
     this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), foreseen, dt);
     this.position = pointBetween(this.shoulder, back, this.backShare);
   }
 
   /** The least share of the back arm that will be free a little further along the hero's way. */
-  private foresee(physics: Physics, velocity: Vec3): number {
+  private foresee(physics: Physics, feet: Vec3, velocity: Vec3): number {
+    const knees = vec3(feet.x, feet.y + HERO.stepHeight, feet.z);
     const shares = FORESIGHT.seconds.map((seconds) => {
-      const onward = pointAlong(this.shoulder, velocity, seconds);
-      // The hero will not get there, so whatever lies beyond is no concern.
-      if (physics.sweepBall(this.shoulder, onward, CAMERA_RADIUS) < 1) return 1;
+      // The way ends where the hero lands or meets a wall.
+      const free = Math.min(
+        ...[knees, this.shoulder].map((from) =>
+          physics.sweepBall(from, pointAlong(from, velocity, seconds), SHOULDER_RADIUS),
+        ),
+      );
+      const onward = pointAlong(this.shoulder, velocity, seconds * free);
       return physics.sweepBall(onward, pointAlong(onward, this.direction, -SHOULDER.back), CAMERA_RADIUS);
     });
     return Math.min(...shares);

@@ -187,11 +187,12 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
   ],
 };
 
-export type DyedBurstKind = 'trail' | 'bounce' | 'lodge' | 'shatter';
+export type DyedBurstKind = 'glow' | 'trail' | 'bounce' | 'lodge' | 'shatter';
 
 /** What a crystal gives off, in its thrower's colour. */
 export function dyedBursts(paint: Paint): Readonly<Record<DyedBurstKind, readonly Spray[]>> {
   return {
+    glow: [flash(shade(paint, 0.1), { radius: 0.75, seconds: 0.9, stretch: 1.1 })],
     trail: [motes(paint, { count: 2, radius: 0.13, seconds: 0.35, speed: 0.4, lift: 0, spread: 0.12, gravity: 0 })],
     bounce: [flash(paint, { radius: 0.8, seconds: 0.2 }), motes(paint, { count: 8, speed: 3.5, spread: 0.2 })],
     lodge: [

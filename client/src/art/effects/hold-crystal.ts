@@ -7,14 +7,14 @@ import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 
-const GRIP = { length: 0.46, radius: 0.085, rise: 0.3 } as const;
-const SPURS = { spread: 1.05, scales: [0.7, 0.5, 0.62, 0.45, 0.56] } as const;
+const GRIP = { length: 0.4, radius: 0.085, rise: 0.3 } as const;
+const SPURS = { spread: 1.15, scales: [1, 0.72, 0.9, 0.66, 0.82] } as const;
 const GLOW = 1.1;
 
 const VERTEX = /* glsl */ `
 transformed = place.xyz + turnYaw(turnAbout(position * place.w, vec3(1.0, 0.0, 0.0), turn.y), turn.x);
 // The dye is deepest at the root, and the tips stay nearly white.
-vColor.rgb *= mix(paint.rgb, vec3(1.0), 0.55 * smoothstep(0.26, 0.46, length(position)));
+vColor.rgb *= mix(paint.rgb, vec3(1.0), 0.55 * smoothstep(0.24, 0.42, length(position)));
 vGlow *= 1.0 + 0.2 * sin(seconds * 2.6 + place.y * 3.0) + paint.w;
 `;
 

@@ -6,7 +6,7 @@ import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
 import { moverOffset, moverShift } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
 
-export type CrystalMoment = 'trail' | 'bounce' | 'lodge' | 'shatter';
+export type CrystalMoment = 'glow' | 'trail' | 'bounce' | 'lodge' | 'shatter';
 
 export interface Throw {
   readonly seat: number;
@@ -26,6 +26,8 @@ const GROWTH_TICKS = 14;
 const SAME_PLACE = 0.25;
 const FLYING = { size: 0.55, tumblePerTick: 0.4 } as const;
 const SWELL = 0.3;
+/** A hold's halo is made of glows that overlap in time. */
+const GLOW_EVERY_SECONDS = 0.18;
 
 function isHoldOf({ seat, lodging }: Thrown, hold: Hold): boolean {
   return lodging !== undefined && hold.seat === seat && distance(hold, lodging.point) < SAME_PLACE;
@@ -36,6 +38,7 @@ export class CrystalTracker {
   private thrown: Thrown[] = [];
   /** The holds that were there on the last frame. */
   private standing = new Set<Hold>();
+  private secondsToGlow = 0;
 
   constructor(
     private readonly site: Site,
@@ -66,6 +69,7 @@ export class CrystalTracker {
       return each.ticks < each.path.length + (each.lodging ? (confirmed ? GROWTH_TICKS : PATIENCE_TICKS) : 0);
     });
     const calm = settled.filter((hold) => !this.thrown.some((each) => isHoldOf(each, hold)));
+    this.glow(calm, dt, clock);
     return [
       ...this.thrown.map((each) => this.drawThrown(each, clock)),
       ...calm.map((hold) => {
@@ -73,6 +77,13 @@ export class CrystalTracker {
         return { at, seat: hold.seat, size: 1, yaw: yawOf(hold.outX, hold.outZ), tumble: 0, flare: 0 };
       }),
     ];
+  }
+
+  private glow(holds: readonly Hold[], dt: number, clock: number): void {
+    this.secondsToGlow -= dt;
+    if (this.secondsToGlow > 0) return;
+    this.secondsToGlow = GLOW_EVERY_SECONDS;
+    for (const hold of holds) this.report('glow', holdPoint(this.site.level, hold, clock), hold.seat);
   }
 
   private fly(thrown: Thrown, dt: number, clock: number): void {

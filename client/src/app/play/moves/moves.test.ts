@@ -157,7 +157,7 @@ describe('a thrown crystal', () => {
   function launch(traits) {
     const { site } = field({ ...block(12, 1), traits });
     const moments = [];
-    const tracker = new CrystalTracker(site, (moment) => moment !== 'trail' && moments.push(moment));
+    const tracker = new CrystalTracker(site, (moment) => !['trail', 'glow'].includes(moment) && moments.push(moment));
     tracker.launch({ seat: 0, from: vec3(0, 3, 0), direction: vec3(0, 0, 1), clock: 0 });
     const shown = (ticks) => Array.from({ length: ticks }, (_, tick) => tracker.update(TICK_SECONDS, tick, 0).length);
     return { site, tracker, moments, shown };

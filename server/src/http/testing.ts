@@ -56,6 +56,8 @@ export async function serveForTest(baked: BakedLevel, options: Partial<ServerOpt
   const kept = async (joining: Promise<Session>): Promise<Session> => {
     const session = await joining;
     onTestFinished(() => session.leave());
+    // Or a start that is sent next would wait, and whatever follows it would come too early.
+    await until(() => !playerOf(session).member.loading);
     return session;
   };
   return {

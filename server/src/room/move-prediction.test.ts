@@ -167,13 +167,13 @@ async function perform(session, move) {
   const seen = { events: {}, stepsDoing: 0, seenOnServer: 0 };
   worldOf(session).site.holds.clear();
   worldOf(session).holds.owners.clear();
-  let script;
-  let isDone = false;
+  const script = move.script(session, laneOf(move));
+  let [hasBegun, isDone] = [false, false];
   const stop = drive(session, (input) => {
     // A difference that moves nothing, so that every answer from the server is followed by a replay.
     player.hero.slipX = 1 + (session.hero.clock % 100);
-    if (script && move.isDoing(player.hero)) seen.seenOnServer++;
-    if (!script || isDone) return;
+    if (hasBegun && move.isDoing(player.hero)) seen.seenOnServer++;
+    if (!hasBegun || isDone) return;
     if (move.isDoing(session.hero)) seen.stepsDoing++;
     const { value, done } = script.next();
     Object.assign(input, value);
@@ -184,7 +184,7 @@ async function perform(session, move) {
   await until(() => hero.jolts === player.hero.jolts && hero.grounded && flatDistance(hero, start) < 6);
   const before = session.counts.corrections;
   const unlisten = session.on('step', ({ type }) => (seen.events[type] = (seen.events[type] ?? 0) + 1));
-  script = move.script(session, laneOf(move));
+  hasBegun = true;
   await expect.poll(() => isDone, { message: move.name }).toBe(true);
   const { sentCount } = session.room.input();
   await until(() => session.room.input().lastProcessed > sentCount);

@@ -128,7 +128,7 @@ export class LiveSession implements Session {
   }
 
   holdFor(work: Promise<unknown>): void {
-    const release = (): void => void this.holds--;
+    const release = (): number => this.holds--;
     this.holds++;
     work.then(release, release);
   }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { beforeAll, expect, it } from 'vitest';
-import { vec3 } from '#shared/core/math.ts';
+import { pointAlong, pointBetween, vec3 } from '#shared/core/math.ts';
+import { createRandom } from '#shared/core/random.ts';
 import { loadPhysics, Physics } from './physics.ts';
-import { createTerrain, terrainHeight, terrainMesh } from './terrain.ts';
+import { createTerrain, isClearOfTerrain, terrainHeight, terrainMesh } from './terrain.ts';
 
 beforeAll(loadPhysics);
 
@@ -52,4 +53,18 @@ it('sees a collider as soon as it is added, and not once it is removed', () => {
   physics.remove(body);
   expect(probe()).toBeUndefined();
   physics.free();
+});
+
+it('calls a line clear of the terrain only if all of it is above the ground', () => {
+  const random = createRandom(2);
+  let clear = 0;
+  for (let line = 0; line < 2000; line++) {
+    const from = vec3(random.range(-20, 20), random.range(-2, 7), random.range(-20, 20));
+    const to = pointAlong(from, vec3(random.range(-1, 1), random.range(-1, 1), random.range(-1, 1)), 4);
+    if (!isClearOfTerrain(terrain, from, to)) continue;
+    clear++;
+    const points = Array.from({ length: 21 }, (_, part) => pointBetween(from, to, part / 20));
+    expect(points.filter(({ x, y, z }) => y <= terrainHeight(terrain, x, z))).toEqual([]);
+  }
+  expect(clear).toBeGreaterThan(300);
 });

@@ -32,7 +32,7 @@ const SHOW_STEPS = ticksOf(10);
 interface Wish {
   readonly feats: readonly Feat[];
   readonly ways: readonly Vec3[];
-  isMet(outcome: Outcome): boolean;
+  readonly isMet: (outcome: Outcome) => boolean;
 }
 
 function allWays({ random }: Bot): Vec3[] {

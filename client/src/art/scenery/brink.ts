@@ -1,6 +1,6 @@
 import type { SceneryBuilder } from './scenery-builder.ts';
 
-const STONE = { count: 5, width: 0.72, depth: 0.5, proud: 0.05, paint: 0xe8dcc4, glow: 0.16 } as const;
+const STONE = { count: 5, width: 0.72, depth: 0.5, proud: 0.05, paint: 0xe0c8a0, glow: 0.14 } as const;
 
 export const BRINK_WIDTH: number = STONE.count * STONE.width;
 
@@ -9,7 +9,7 @@ export function drawBrink(builder: SceneryBuilder): void {
   const { count, width, depth, proud, paint, glow } = STONE;
   for (let stone = 0; stone < count; stone++) {
     const fromMiddle = stone - (count - 1) / 2;
-    const height = 0.5 - Math.abs(fromMiddle) * 0.09;
+    const height = 0.4 - Math.abs(fromMiddle) * 0.07;
     builder.glowing(glow, () =>
       builder.box({
         at: [fromMiddle * width, proud - height / 2, 0.22 - depth / 2],

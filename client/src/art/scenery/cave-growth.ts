@@ -3,6 +3,7 @@ import type { Rock } from '#shared/world/mountain-structures.ts';
 import { shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { drawCrystalCluster } from './crystal-cluster.ts';
+import { drawOutcrop } from './mountainside.ts';
 import { STONES } from './rock.ts';
 import { onRock, rockRandom, rockRim } from './rock-form.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
@@ -10,7 +11,7 @@ import type { SceneryBuilder } from './scenery-builder.ts';
 const AMETHYST = 0x8858ff;
 const GLOWCAP = 0x78f0a0;
 const WALL = { gap: 2.6, highest: 3, lowest: 20, smallest: 1.4, largest: 3.6, lampEach: 3 } as const;
-const ROOF = { squareMetresEach: 16, longest: 3.6, glowWorms: 2 } as const;
+const ROOF = { squareMetresEach: 16, longest: 3.6, glowWorms: 2, squareMetresACrag: 40, tallestCrag: 13 } as const;
 
 /** A clump of bell-shaped caps, about 1 m tall. */
 function drawGlowcaps(builder: SceneryBuilder, count: number): void {
@@ -67,11 +68,19 @@ export function drawCaveFloorGrowth(builder: SceneryBuilder, floor: Rock): void 
   }
 }
 
-/** Stalactites and glow-worms under a roof. */
+/** Stalactites and glow-worms under a roof, and crags heaped on it. */
 export function drawCaveRoofGrowth(builder: SceneryBuilder, roof: Rock): void {
   const plan = rockRandom(roof);
   const [halfX, halfZ] = (['x', 'z'] as const).map((axis) => Math.max(...roof.outline.map((corner) => corner[axis])));
   const anywhere = (y: number): Point => [plan.range(-0.8, 0.8) * halfX, y, plan.range(-1, 1) * halfZ];
+  for (let count = 0; count < (halfX * halfZ * 4) / ROOF.squareMetresACrag; count++) {
+    const [x, , z] = anywhere(0);
+    const rise = plan.range(0.2, 1) * ROOF.tallestCrag * (1.1 - Math.abs(x / halfX));
+    builder.place(
+      { at: [x * 1.2, roof.height + rise, z], turn: plan.range(0, TAU), scale: [1.2, (rise + 2) / 14, 1.2] },
+      () => drawOutcrop(builder, plan),
+    );
+  }
   for (let count = 0; count < (halfX * halfZ * 4) / ROOF.squareMetresEach; count++) {
     const [x, y, z] = anywhere(0.3);
     const length = ROOF.longest * plan.range(0.3, 1) * (0.6 + Math.abs(x / halfX));

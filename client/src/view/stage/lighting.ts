@@ -1,9 +1,10 @@
-import { Color, Group, HemisphereLight, type PerspectiveCamera, Vector3 } from 'three';
+import { Color, Group, HemisphereLight, Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import { lerp } from '#shared/core/math.ts';
 import { SET_NAMES, SETS, setStrength } from '#client/art/scenery/sets.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { Daylight } from './daylight.ts';
 import { KeyLight } from './key-light.ts';
+import type { Ambience } from './setting.ts';
 import type { StageUniforms } from './stage-uniforms.ts';
 import type { Weather } from './weather.ts';
 
@@ -12,6 +13,7 @@ const BLACK_LIFT = { day: new Color(0.01, 0.01, 0.018), night: new Color(0.004, 
 const SHADOW_LEAD = 26;
 /** What is left of each in a cave. */
 const SHELTERED = { key: 0.6, fog: 0.2 } as const;
+const IN_THE_OPEN = { shelter: 0, keyTurn: 0 } as const;
 
 /** Turns the time and the weather into lights and uniforms. Nothing here changes a shader program. */
 export class Lighting {
@@ -29,9 +31,10 @@ export class Lighting {
     this.group.add(this.key.light, this.ambient);
   }
 
-  update(cycle: number, weather: Weather, shelter = 0): void {
+  update(cycle: number, weather: Weather, { shelter, keyTurn }: Omit<Ambience, 'cycle'> = IN_THE_OPEN): void {
     const { daylight, atmosphere, ambient, key } = this;
     daylight.update(cycle, weather);
+    daylight.toKey.applyAxisAngle(Object3D.DEFAULT_UP, keyTurn);
     const { figures } = daylight;
     key.light.color.copy(daylight.colour('key'));
     key.light.intensity = figures.keyIntensity * lerp(1, SHELTERED.key, shelter);

@@ -36,6 +36,8 @@ export interface Ambience {
   readonly cycle: number;
   /** 0 in the open, and 1 in a cave. */
   readonly shelter: number;
+  /** The yaw by which the key light is turned from where the moment puts it. */
+  readonly keyTurn: number;
 }
 
 /** What a level's models stand in: its ground, its backdrop and its lamplight. */

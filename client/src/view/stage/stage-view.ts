@@ -137,7 +137,7 @@ export class StageView {
     this.atmosphere.seconds.value = seconds;
     this.atmosphere.focus.value.copy(focus);
     const ambience = scenery.setting.advance({ dt, cycle, focus });
-    this.lighting.update(ambience.cycle, this.weather, ambience.shelter);
+    this.lighting.update(ambience.cycle, this.weather, ambience);
   }
 
   /** Finishes the sections that are wanted, then compiles everything in the scene, hidden objects too, for every pass. */

@@ -79,7 +79,7 @@ export class TownSetting implements Setting {
   }
 
   advance({ cycle }: SettingFrame): Ambience {
-    return { cycle, shelter: 0 };
+    return { cycle, shelter: 0, keyTurn: 0 };
   }
 
   prepare(): void {

@@ -43,7 +43,7 @@ const PATTERNS = /* glsl */ `
 // The route turns through every bearing, so what the sun misses is lit by the glowing mist and by a fill.
 const LIGHT = /* glsl */ `
   float gloom = gloomAt(vWorld);
-  float fill = 0.2 * max(dot(worldNormal, normalize(toCamera + vec3(0.0, 0.3, 0.0))), 0.0) + 0.1 * max(-worldNormal.y, 0.0);
+  float fill = 0.3 * max(dot(worldNormal, normalize(toCamera + vec3(0.0, 0.3, 0.0))), 0.0) + 0.1 * abs(worldNormal.y);
   outgoingLight += diffuseColor.rgb * fill * mix(mistLight, ${glslColour(0x8890e0)}, gloom);
   outgoingLight -= gloom * (reflectedLight.directDiffuse + reflectedLight.indirectDiffuse * vec3(0.55, 0.45, 0.15));
   float sunk = 1.0 - smoothstep(0.0, MIST_DEPTH, vWorld.y - fogFloor);

@@ -116,7 +116,7 @@ export class MountainSetting implements Setting {
     if (Math.abs(focus.y - ground) < UNDERFOOT) groundY.value = ground;
     else groundY.value = MathUtils.clamp(groundY.value, focus.y - LEFT_BEHIND, focus.y + UNDERFOOT);
     this.shelter = MathUtils.damp(this.shelter, gloomAt(this.roofs, focus), SHELTER_PER_SECOND, dt);
-    return { cycle: Math.min(this.ascent.share, 0.999), shelter: this.shelter };
+    return { cycle: Math.min(this.ascent.share, 0.999), shelter: this.shelter, keyTurn: this.ascent.bearing };
   }
 
   prepare(eye: Vector3): void {

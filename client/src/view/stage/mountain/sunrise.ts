@@ -67,9 +67,9 @@ const ABOVE_THE_CLOUDS: Look = {
   fogDensity: 0.0034,
 };
 
-/** From the foot of a route, at 0, to its top. */
+/** From the foot of a route, at 0, to its top. The key light is turned with the player, and stays off the mountain. */
 export const SUNRISE_MOMENTS: readonly Moment[] = [
-  { cycle: 0, look: FIRST_LIGHT, key: [250, 28], sun: [168, 5], moon: [-30, -20] },
-  { cycle: 0.4, look: SUNRISE, key: [170, 32], sun: [140, 9], moon: [-30, -20] },
-  { cycle: 1, look: ABOVE_THE_CLOUDS, key: [140, 36], sun: [120, 14], moon: [-30, -20] },
+  { cycle: 0, look: FIRST_LIGHT, key: [222, 28], sun: [168, 5], moon: [-30, -20] },
+  { cycle: 0.4, look: SUNRISE, key: [222, 31], sun: [140, 9], moon: [-30, -20] },
+  { cycle: 1, look: ABOVE_THE_CLOUDS, key: [222, 35], sun: [120, 14], moon: [-30, -20] },
 ];

@@ -98,6 +98,14 @@ describe('climbing', () => {
     expect([rig.hero.y, rig.hero.grounded]).toEqual([12, true]);
   });
 
+  it('takes a hold beside the one in hand when that one goes', () => {
+    const rig = hanging();
+    const spare = onCliff(rig, 3, 30.6);
+    rig.site.holds.get(1)!.untilTick = 0;
+    rig.step(30);
+    expect([rig.hero.mode, rig.hero.hold]).toEqual([Mode.Hang, spare]);
+  });
+
   it('knows a hold only between the ticks at which its player sees it come and go', () => {
     const { site, hero, input, step } = hanging();
     site.holds.get(1)!.untilTick = 100;

@@ -93,8 +93,17 @@ function hang(hero: Climber, step: Step, hold: Hold): void {
   step.motion.facing = yawOf(-hold.outX, -hold.outZ);
 }
 
+/** The hold in hand. If it has gone, as a teammate's does when they throw on ahead, the hands take one beside it. */
+function keepHold(hero: Climber, step: Step): Hold | undefined {
+  const held = step.site.holds.get(hero.hold);
+  if (held && isThere(held, step.input.seenTick)) return held;
+  const spare = perchToCatch(hero, step);
+  if (spare) reachFor(hero, step, spare, CLIMB.catchSeconds);
+  return spare?.hold;
+}
+
 export function stepClimb(hero: Climber, step: Step): void {
-  const { site, input } = step;
+  const { input } = step;
   throwCrystal(hero, step);
   hero.climbTicks = countDown(hero.climbTicks);
   if (canEnter(hero, Mode.Hang) && !hero.grounded && hero.climbTicks === 0) {
@@ -104,8 +113,8 @@ export function stepClimb(hero: Climber, step: Step): void {
     if (caught) step.motion.jumpTaken = true;
   }
   if (hero.mode !== Mode.Hang) return;
-  const held = site.holds.get(hero.hold);
-  if (!held || !isThere(held, input.seenTick)) return letGo(hero);
+  const held = keepHold(hero, step);
+  if (!held) return letGo(hero);
   if (wantsJump(hero, step)) return leap(hero, step, held);
   const push = pushOf(input);
   const next = push && hero.climbTicks === 0 ? perchTowards(hero, step, held, push) : undefined;

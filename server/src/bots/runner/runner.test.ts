@@ -2,7 +2,7 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playStage, playWithBots } from '#server/bots/play-stage.ts';
 import { SocketBot } from '#server/bots/socket-bot.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
-import { playerOf, serveForTest, until, worldOf } from '#server/http/testing.ts';
+import { playerOf, recordEvents, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { playFrom } from '#server/sim/course/play-from.ts';
 import { bakeForTests, runningWorld } from '#server/sim/testing.ts';
 import { createEscape } from '#shared/content/escape/escape.ts';
@@ -137,11 +137,13 @@ test('a bot finishes over a poor link, where its crystals appear late', { timeou
   const server = await serveForTest(mountain);
   const { url } = await server.relay(POOR_LINK);
   const session = await server.create('Far', { stage: 'escape' }, url);
+  const events = recordEvents(session);
   const bot = new SocketBot(session, { seed: 1, findPath: () => [], siege: 0 });
   const timer = setInterval(() => bot.advance(performance.now()), 16);
   onTestFinished(() => clearInterval(timer));
   await until(() => session.state.phase === 'running');
   if (!LONG) playFrom(worldOf(session), playerOf(session), checkpoints.length - 1);
-  await until(() => session.state.phase === 'won', LONG ? 800_000 : 200_000);
-  expect(session.me.finishTicks).toBeGreaterThan(0);
+  // The bot starts another run as soon as this one is won, so the phase would be easy to miss.
+  await until(() => events.some(({ type }) => type === 'finished'), LONG ? 800_000 : 200_000);
+  expect(session.counts.corrections).toBeLessThan(session.counts.steps / 200);
 });

@@ -5,7 +5,7 @@ import { toWorld } from '#shared/world/solid.ts';
 import type { Structure } from '#shared/world/structures.ts';
 import { COURSE, type Leg } from './course.ts';
 import { LESSONS } from './signs.ts';
-import { centred, Trail } from './trail.ts';
+import { centred, rounded, Trail } from './trail.ts';
 
 /** The line that the legs follow: it turns left, and closes on the peak by `pitch` metres a turn. */
 const SPIRAL = { radius: 141, pitch: 41.5, startHeight: 30, searchStep: 0.01 } as const;
@@ -147,7 +147,7 @@ export function layCourse(): Course {
       shrines.push({
         name: leg.shrine,
         at: trail.head,
-        yaw: angleBetween(0, trail.yaw),
+        yaw: rounded(angleBetween(0, trail.yaw)),
         radius: CHECKPOINT_RADIUS,
         sections,
       });

@@ -7,7 +7,7 @@ import type { Passage } from './passage.ts';
 
 export const HALF_SIZE = 165;
 /** The top of the sea of mist, which hides the valley's floor. */
-export const MIST_HEIGHT = 16;
+const MIST_HEIGHT = 16;
 
 const TERRAIN = { cells: 88, cellSize: 4 } as const;
 const SAMPLE_GAP = 10;

@@ -42,7 +42,7 @@ export function centred(width: number, middle = 0): Range {
 }
 
 /** Whole millimetres, so that engines whose trigonometry differs in the last digit lay the same trail. */
-function rounded(value: number): number {
+export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000 + 0;
 }
 

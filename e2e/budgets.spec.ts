@@ -2,17 +2,12 @@ import { NIGHTS } from '#shared/content/defense.ts';
 import { vec3 } from '#shared/core/math.ts';
 import { LAN_HOST } from './browser.ts';
 import { expect, test } from './fixtures.ts';
+import { heapBytes, resources } from './memory.ts';
 import { Player } from './player.ts';
 
 const MAX_DOWNLOAD_BYTES = 3_000_000;
 const MAX_DRAW_CALLS = 150;
 const MAX_HEAP_GROWTH_BYTES = 4_000_000;
-
-const resources = (player: Player) =>
-  player.read(({ scene }) => ({
-    ...scene.stage.renderer.info.memory,
-    programs: scene.stage.renderer.info.programs!.length,
-  }));
 
 test('the first download is under 3 MB over plain http, and all from the game’s own server', async ({
   page,
@@ -71,7 +66,6 @@ test('a rainy siege of 1,000 on high stays within its draw calls, with no new sh
 
 test('memory stays level through the nights of a whole game', async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 270 });
-  const devTools = await page.context().newCDPSession(page);
   const player = new Player(page);
   const state = () =>
     player.read(
@@ -100,9 +94,7 @@ test('memory stays level through the nights of a whole game', async ({ page }) =
       return false;
     };
     await expect.poll(dawned, { intervals: [400] }).toBe(true);
-    await devTools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
-    samples.push({ heap: usedSize + backingStorageSize, ...(await resources(player)) });
+    samples.push({ heap: await heapBytes(player), ...(await resources(player)) });
   }
   console.log(`Heap at each dawn, MB: ${samples.map(({ heap }) => (heap / 1e6).toFixed(1)).join(', ')}`);
   const [, settled, ...later] = samples;

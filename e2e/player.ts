@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import type { Inspection } from '#client/dev/inspection.ts';
 import { RADIANS_PER_PIXEL } from '#client/input/mouse-motion.ts';
+import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { angleBetween, type Vec3 } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
 import type { Hero } from '#shared/player/hero.ts';
@@ -26,10 +27,16 @@ export class Player {
     await this.page.waitForFunction(() => window.duskhold !== undefined, undefined, { polling: 100 });
   }
 
+  /** Picks a stage as the leader, from the lobby or the results, and waits until it can be played. */
+  async chooseStage(stage: StageId): Promise<void> {
+    await this.page.getByRole('radio', { name: STAGES[stage].name }).click();
+    await this.page.waitForFunction((id) => window.duskhold?.session.stage === id, stage, { polling: 100 });
+  }
+
   /** Starts the run as its leader, and skips the intro. */
   async start(): Promise<void> {
     await this.page.getByTestId('start').click();
-    await expect.poll(() => this.read(({ session }) => session.state.phase)).toBe('day');
+    await expect.poll(() => this.read(({ session }) => session.state.phase)).toMatch(/day|running/);
     await this.takeControl();
   }
 

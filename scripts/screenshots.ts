@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { chromium, expect, type Page } from '@playwright/test';
 import { program } from 'commander';
 import type { GraphicsChoice } from '#client/settings/settings.ts';
-import { vec3 } from '#shared/core/math.ts';
+import { layCourse } from '#shared/content/escape/lay-course.ts';
+import { anglesTo, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
@@ -14,6 +15,8 @@ const PATIENCE_MS = 300_000;
 const JPEG_QUALITY = 84;
 /** How much of the first day the bots get to build before its picture. */
 const DAY_PERCENT = 42;
+/** How far short of the ring the swing is stopped for its picture, and how the camera then turns from its line. */
+const SWING = { metresShort: 5, turn: -0.5, pitch: 0.02 } as const;
 
 interface Studio {
   readonly server: BuiltServer;
@@ -51,6 +54,32 @@ async function frame(player: Player, yaw: number, pitch: number): Promise<void> 
   await player.frames(2);
 }
 
+/** Swings at a ring, and pauses the room on the way, since the picture takes longer than the whole swing. */
+async function swingAndPause(player: Player, from: Vec3, ring: Vec3): Promise<void> {
+  await player.send({ type: 'playFrom', from });
+  await player.page.waitForFunction(() => window.duskhold?.session.hero.grounded);
+  // The camera moves as it turns, so its aim takes a few tries to settle.
+  for (let tries = 0; tries < 3; tries++) {
+    await player.frames(2);
+    const eye = await player.read(({ camera }) => camera.position);
+    await player.read(({ camera }, to) => void Object.assign(camera, to), anglesTo(eye, ring));
+  }
+  await player.frames(2);
+  await player.read(
+    ({ session }, { start, metres }) => {
+      const timer = setInterval(() => {
+        if (Math.hypot(session.hero.x - start.x, session.hero.z - start.z) < metres) return;
+        session.send({ type: 'pause', paused: true });
+        clearInterval(timer);
+      });
+    },
+    { start: from, metres: flatDistance(from, ring) - SWING.metresShort },
+  );
+  await player.page.mouse.down({ button: 'right' });
+  await player.page.getByTestId('paused').waitFor();
+  await player.page.addStyleTag({ content: '.interruption { display: none }' });
+}
+
 const SCENES: Readonly<Record<string, (studio: Studio) => Promise<{ stop(): Promise<void> } | undefined>>> = {
   async title({ server, player: { page } }) {
     await chooseGraphics(page, 'high');
@@ -83,6 +112,19 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<{ stop(): Prom
     await player.page.mouse.down();
     await player.frames(1);
     return party;
+  },
+  async escape({ server, player }) {
+    const [{ from, ring }] = layCourse().trail.passages.flatMap((passage) =>
+      passage.by === 'wire' ? { from: passage.from, ring: passage.rings[0] } : [],
+    );
+    await chooseGraphics(player.page, 'low');
+    await player.enter('Kaede', server.url);
+    await player.chooseStage('escape');
+    await player.send({ type: 'playFrom', from });
+    await returnOnHigh(player);
+    await swingAndPause(player, from, ring);
+    await frame(player, anglesTo(from, ring).yaw + SWING.turn, SWING.pitch);
+    return undefined;
   },
 };
 

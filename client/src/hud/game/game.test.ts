@@ -176,3 +176,35 @@ it('advises building, then gathering, then fighting, and reviving above all', ()
   patch(() => seat('Ryo', { health: 0 }));
   expect(goal()).toBe('Revive Ryo');
 });
+
+describe('on a route', () => {
+  const checkpoints = ['Foot', 'Ridge'].map((name, index) => ({ name, at: vec3(index) }));
+  const course = () => connect({ checkpoints, route: { exit: { min: vec3(8), max: vec3(10) } } });
+
+  it('leads to the next checkpoint, then to the exit, and nowhere outside a run', () => {
+    const { server, me, game, patch } = course();
+    expect(game.goal).toBeUndefined();
+    patch(() => (server.phase = 'running'));
+    expect(game.goal).toMatchObject({ name: 'Ridge', isExit: false });
+    patch(() => (me.checkpoint = 1));
+    expect(game.goal).toMatchObject({ at: vec3(9), isExit: true });
+    patch(() => (me.finishTicks = 1));
+    expect(game.goal).toBeUndefined();
+  });
+
+  it("makes much of the player's own progress, and less of a teammate's", () => {
+    const { seat, game, patch, emit } = course();
+    const { toasts, checkpoint, fall, headline } = game.messages;
+    const tell = (who) => {
+      emit({ type: 'checkpoint', seat: who, index: 1 });
+      emit({ type: 'fell', seat: who });
+      emit({ type: 'finished', seat: who, ticks: 3719 + who * 600, place: who + 1 });
+    };
+    patch(() => seat('Ryo', {}));
+    tell(1);
+    expect(shown(toasts).slice(1)).toEqual(['Ryo reached Ridge', 'Ryo fell', 'Ryo finished 2nd in 1:11.9']);
+    expect([checkpoint, fall, headline].flatMap(shown)).toEqual([]);
+    tell(0);
+    expect([checkpoint, fall, headline].flatMap(shown)).toMatchObject(['Ridge', true, { detail: '1st in 1:01.9' }]);
+  });
+});

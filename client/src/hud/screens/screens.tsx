@@ -13,7 +13,7 @@ interface ScreensProps {
 
 export function Screens({ game }: ScreensProps): JSX.Element {
   const notice = useHud().model.notice.value;
-  const [fault] = useErrorBoundary(reportError);
+  const [fault] = useErrorBoundary((error) => reportError(error));
   return (
     <>
       {fault ? <FatalScreen message="Something went wrong in the interface." /> : <CurrentScreen game={game} />}

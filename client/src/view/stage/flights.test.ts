@@ -1,8 +1,11 @@
 import { Box3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { createEscape } from '#shared/content/escape/escape.ts';
 import { createTown } from '#shared/content/town/town.ts';
 import { distance, flatDistance } from '#shared/core/math.ts';
+import { solidBounds } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
+import { volumeContains } from '#shared/world/trigger.ts';
 import { SceneryBuilder } from '#client/art/scenery/scenery-builder.ts';
 import { introFlight, titleFlight } from './flights.ts';
 import { placeModels } from './placements.ts';
@@ -44,4 +47,15 @@ it('ends the intro just behind the first start, facing the Nexus', () => {
   expect(flatDistance(position, town.nexus) - flatDistance(town.starts[0], town.nexus)).toBeCloseTo(5);
   expect(flatDistance(position, town.starts[0])).toBeCloseTo(5);
   expect(flatDistance(target, town.nexus)).toBe(0);
+});
+
+it('flies down to the start of a route clear of the mountain and its spires', () => {
+  const { terrain, solids, route } = createEscape();
+  const level = { starts: [], route };
+  const path = sample(240, (share) => introFlight(level, share));
+  const bounds = [...solids, ...route.sections.flatMap((section) => section.solids)].map(solidBounds);
+  const isBlocked = (point) =>
+    point.y < terrainHeight(terrain, point.x, point.z) + 1.5 || bounds.some((box) => volumeContains(box, point));
+  expect(path.filter(isBlocked)).toEqual([]);
+  expect(distance(path.at(-1), route.checkpoints[0].at)).toBeLessThan(8);
 });

@@ -95,7 +95,9 @@ function Rows({ editor: { list } }: Props): JSX.Element {
   const chosen = useRef<HTMLInputElement>(null);
   const selected = list.index.value;
   useLayoutEffect(() => chosen.current?.focus(), []);
-  useLayoutEffect(() => void chosen.current?.scrollIntoView({ block: 'nearest' }), [selected]);
+  useLayoutEffect(() => {
+    chosen.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
   return (
     <div class="editor-rows" role="radiogroup" aria-label="Checkpoints">
       {list.checkpoints.value.map(({ name }, index) => (

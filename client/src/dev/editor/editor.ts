@@ -81,7 +81,10 @@ export class Editor {
 
   private place({ sections }: Checkpoint): Pick<Checkpoint, 'at' | 'yaw' | 'sections'> | undefined {
     const ground = this.findGround();
-    if (!ground) return void this.list.complain('There is no level ground under the crosshair.');
+    if (!ground) {
+      this.list.complain('There is no level ground under the crosshair.');
+      return undefined;
+    }
     const { owner } = ground.body;
     const isUnderfoot = (id: string): boolean => owner.type === 'section' && owner.id === id;
     return {

@@ -90,7 +90,7 @@ export const SHRINE = { halfWidth: 1.1, halfDepth: 0.9, height: 2.7 } as const;
 const LEDGE_INSET = 0.12;
 
 /** The corners of a rock's base and of its top, in its own space. */
-function rockRings({ outline, height, spread }: Rock): [bottom: Vec3[], top: Vec3[]] {
+export function rockRings({ outline, height, spread }: Rock): [bottom: Vec3[], top: Vec3[]] {
   return [outline.map(({ x, z }) => vec3(x * spread, 0, z * spread)), outline.map(({ x, z }) => vec3(x, height, z))];
 }
 

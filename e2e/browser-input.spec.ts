@@ -62,6 +62,13 @@ test('the resume prompt stays until the pointer lock is real', async ({ page }) 
   expect(await isLocked(page)).toBe(true);
   await expect(page.getByTestId('resume')).toBeHidden();
 
+  // A repeated grant, as when skipping the intro, must not let go of a held key.
+  await page.keyboard.down('s');
+  await page.evaluate(() => document.dispatchEvent(new Event('pointerlockchange')));
+  const from = await page.evaluate(() => window.duskhold!.session.hero.z);
+  await expect.poll(() => page.evaluate((z) => Math.abs(window.duskhold!.session.hero.z - z), from)).toBeGreaterThan(3);
+  await page.keyboard.up('s');
+
   await page.keyboard.press('Escape');
   await expect(page.getByTestId('resume')).toBeVisible();
   expect(await isLocked(page)).toBe(false);

@@ -121,9 +121,12 @@ export class Controls {
   }
 
   private lockChanged(): void {
+    const isLocked = document.pointerLockElement === this.canvas;
+    // Chromium also fires the event on granting a lock that is already held, and held keys must outlast that.
+    if (isLocked === this.isLocked.peek()) return;
     this.actions.releaseAll();
     this.motion.take();
-    this.isLocked.value = document.pointerLockElement === this.canvas;
+    this.isLocked.value = isLocked;
   }
 }
 

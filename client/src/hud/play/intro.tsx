@@ -15,10 +15,13 @@ export function Intro(): JSX.Element {
       model.intro.value = false;
       controls.requestLock();
     };
-    const keyDown = ({ code, repeat }: KeyboardEvent): void => {
-      if (!repeat && settings.peek().bindings.jump.includes(code)) skip();
+    const keyDown = (event: KeyboardEvent): void => {
+      if (event.repeat || !settings.peek().bindings.jump.includes(event.code)) return;
+      // Or the same press would also be the first jump.
+      event.stopPropagation();
+      skip();
     };
-    window.addEventListener('keydown', keyDown, { signal: listening.signal });
+    window.addEventListener('keydown', keyDown, { capture: true, signal: listening.signal });
     window.addEventListener('click', skip, { signal: listening.signal });
     return () => listening.abort();
   }, [model, controls]);

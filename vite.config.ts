@@ -38,7 +38,7 @@ export default defineConfig(({ command }): UserConfig => ({
   },
   server: {
     proxy: {
-      '^/(matchmake/|rooms$|healthz$)': GAME_SERVER,
+      '^/(matchmake/|rooms$|links$|healthz$)': GAME_SERVER,
       '^/[^/]+/[^/]+\\?.*sessionId=': { target: GAME_SERVER, ws: true },
     },
   },

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { destination, pino } from 'pino';
+import { listensEverywhere, networkLinks } from '#server/http/links.ts';
 import { bakeStages, startServer } from '#server/http/server.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { CommandError } from './output.ts';
@@ -28,16 +28,14 @@ function keptAdminToken(dataDir: string): { token: string; file: string } {
   }
 }
 
-function describeLinks({ address, family, port }: AddressInfo): string[] {
-  if (address !== '::' && address !== '0.0.0.0') {
+function describeLinks(listening: AddressInfo): string[] {
+  const { address, family, port } = listening;
+  if (!listensEverywhere(listening)) {
     return [`  Play at:          http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
   }
-  const lan = Object.values(networkInterfaces())
-    .flatMap((faces) => faces ?? [])
-    .filter((face) => face.family === 'IPv4' && !face.internal);
   return [
     `  On this computer: http://localhost:${port}/`,
-    ...lan.map((face) => `  On your network:  http://${face.address}:${port}/`),
+    ...networkLinks(listening).map((link) => `  On your network:  ${link}`),
   ];
 }
 

@@ -9,6 +9,7 @@ import { LIMITS } from '#server/room/limits.ts';
 import { isSameSecret } from '#server/room/secrets.ts';
 import { VERSION } from '#shared/net/version.ts';
 import { addressOf } from './address.ts';
+import { isFromThisComputer } from './links.ts';
 import { Matchmaking, type MatchmakingRules, Refused } from './matchmaking.ts';
 import { createMetrics } from './metrics.ts';
 
@@ -77,7 +78,7 @@ function answerErrors(log: Logger): ErrorRequestHandler {
 }
 
 /** Every HTTP route. None sends CORS headers and matchmaking takes only JSON, so other sites' pages cannot use them. */
-export function createApp(directory: Directory, options: AppOptions): Express {
+export function createApp(directory: Directory, options: AppOptions, links: () => string[]): Express {
   const matchmaking = new Matchmaking(directory, options);
   const app = express();
   app.use(securityHeaders(), (_request, response, next) => {
@@ -87,6 +88,7 @@ export function createApp(directory: Directory, options: AppOptions): Express {
   app.get('/healthz', (_request, response) => void response.json({ ok: true, version: VERSION }));
   app.get('/metrics', metricsRoute(directory, options.adminToken));
   app.get('/rooms', (_request, response) => void response.json(directory.listings()));
+  app.get('/links', (request, response) => void response.json(isFromThisComputer(request) ? links() : []));
   app.post('/matchmake/:method/:target', express.json({ limit: LIMITS.requestBytes }), async (request, response) => {
     const { params, body, socket } = request;
     if (body === undefined) throw new Refused('malformed', 'Send the options as application/json.');

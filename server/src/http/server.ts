@@ -16,6 +16,7 @@ import { ROOM_NAME, SEAT_HOLD_SECONDS } from '#shared/session/protocol.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { addressOf } from './address.ts';
 import { type AppOptions, createApp } from './app.ts';
+import { networkLinks } from './links.ts';
 
 export interface ServerOptions extends AppOptions {
   /** 0 takes any free port. */
@@ -87,7 +88,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
   const directory = new Directory();
   const requestTimeout = LIMITS.requestSeconds * 1000;
-  const http = createServer({ requestTimeout, headersTimeout: requestTimeout }, createApp(directory, options));
+  const app = createApp(directory, options, () => networkLinks(http.address() as AddressInfo));
+  const http: HttpServer = createServer({ requestTimeout, headersTimeout: requestTimeout }, app);
   const sockets = limitConnections(http);
 
   // Colyseus is given the sockets only. Its own `listen` would put its routes in front of ours.

@@ -1,7 +1,7 @@
 import type { Purse } from './pieces.ts';
 
 /** The Nexus is an upright eight-sided column, as far as bodies are concerned. */
-export const NEXUS = { health: 200, radius: 1.7, height: 5.6 } as const;
+export const NEXUS = { health: 200, radius: 1.7, height: 7.4 } as const;
 
 export const DIFFICULTY_IDS = ['easy', 'normal', 'hard'] as const;
 export type DifficultyId = (typeof DIFFICULTY_IDS)[number];

@@ -1,5 +1,5 @@
 import { Callbacks } from '@colyseus/sdk';
-import { type Slot, slotCenter, unpackPlan } from '#shared/build/grid.ts';
+import { type Plan, type Slot, slotCenter, unpackPlan } from '#shared/build/grid.ts';
 import { damageShare } from '#shared/build/upkeep.ts';
 import { PROPS } from '#shared/content/props.ts';
 import type { EventOf } from '#shared/net/events.ts';
@@ -32,8 +32,13 @@ export class FortMirror {
       callbacks.onAdd('pieces', (piece) => {
         this.pieceAdded(piece);
         callbacks.onChange(piece, () => this.showPiece(piece));
-        callbacks.listen(piece, 'hits', () => this.pieceDid(piece, 'hit'), false);
-        callbacks.listen(piece, 'raisedPercent', (percent) => percent === 100 && this.pieceDid(piece, 'raised'), false);
+        callbacks.listen(piece, 'hits', () => this.pieceDid(unpackPlan(piece.plan), 'hit'), false);
+        callbacks.listen(
+          piece,
+          'raisedPercent',
+          (percent) => percent === 100 && this.pieceDid(unpackPlan(piece.plan), 'raised'),
+          false,
+        );
       }),
       callbacks.onRemove('pieces', (_piece, key) => setTimeout(() => this.tidy(Number(key)), FATE_WAIT_MS)),
       callbacks.onChange('props', (index, health) => this.propChanged(index, health)),
@@ -65,14 +70,14 @@ export class FortMirror {
     const { session, scene } = this.context;
     this.showPiece(piece);
     if (!this.live || piece.builder === session.me.seat) return;
-    this.pieceDid(piece, 'place');
+    this.pieceDid(unpackPlan(piece.plan), 'place');
     scene.heroes.play(piece.builder, 'build');
   }
 
-  private pieceDid(piece: PieceState, action: 'place' | 'raised' | 'hit'): void {
-    const plan = unpackPlan(piece.plan);
+  private pieceDid(plan: Plan | undefined, action: 'place' | 'raised' | 'hit'): void {
     if (!plan || !this.live) return;
     this.context.audio.material(plan.material, action, slotCenter(plan.slot));
+    if (action === 'place') this.context.scene.effects.burst('build', slotCenter(plan.slot));
     if (action === 'hit') this.context.scene.fort.hit(plan.slot);
   }
 
@@ -85,14 +90,14 @@ export class FortMirror {
   }
 
   private showPending(): void {
-    const { session, scene, audio } = this.context;
+    const { session, scene } = this.context;
     const before = this.pending;
     this.pending = new Set(session.pending.map((plan) => plan.slot));
     for (const slot of before) this.tidy(slot);
     for (const plan of session.pending) {
       if (before.has(plan.slot)) continue;
       scene.fort.set(plan, { raised: 0, health: 1 });
-      audio.material(plan.material, 'place', slotCenter(plan.slot));
+      this.pieceDid(plan, 'place');
     }
   }
 

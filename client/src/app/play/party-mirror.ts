@@ -38,6 +38,7 @@ export class PartyMirror {
     ];
     scene.heroes.onMarker = (_seat, marker, at): void => {
       if (marker === 'footfall') context.audio.footstep(this.surfaceUnder(at), at);
+      if (marker === 'footfall' || marker === 'bodyFall') scene.effects.burst('dust', at);
     };
   }
 

@@ -20,3 +20,12 @@ export function readCode(text: string): string {
     .replace(/[^A-Z0-9]/g, '')
     .slice(0, MAX_CODE_LENGTH);
 }
+
+/** A host plays at `localhost`, which leads nowhere for a friend, so the server is asked for its network address. */
+export async function addressForFriends(pageUrl: string): Promise<string> {
+  if (!isLoopback(pageUrl)) return pageUrl;
+  const links = await fetch(new URL('links', pageUrl))
+    .then((response) => response.json() as Promise<string[]>)
+    .catch((): string[] => []);
+  return links[0] ?? pageUrl;
+}

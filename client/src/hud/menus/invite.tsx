@@ -1,14 +1,17 @@
 import { useSignal } from '@preact/signals';
 import copy from 'copy-to-clipboard';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useGame } from '#client/hud/context.ts';
-import { inviteLink, isLoopback } from './invite-link.ts';
+import { addressForFriends, inviteLink, isLoopback } from './invite-link.ts';
 
 const CONFIRMATION_MS = 1800;
 
 export function Invite(): JSX.Element {
   const code = useGame().session.room.roomId;
-  const link = inviteLink(location.href, code);
+  const address = useSignal(location.href);
+  useEffect(() => void addressForFriends(location.href).then((found) => (address.value = found)), [address]);
+  const link = inviteLink(address.value, code);
   return (
     <section class="invite" aria-label="Invite friends">
       <h3 class="caption">Invite friends</h3>
@@ -28,9 +31,9 @@ export function Invite(): JSX.Element {
         </strong>
         <CopyButton text={code} label="Copy code" />
       </div>
-      {isLoopback(location.href) && (
+      {isLoopback(address.value) && (
         <p class="muted">
-          This link works only on this computer. Give friends the network address that the server printed, and the code.
+          This link works only on this computer. Give friends the address at which they reach the server, and the code.
         </p>
       )}
     </section>

@@ -75,7 +75,7 @@ describe('sealing in does not work', () => {
   const outer = ([x, z]) => x === -2 || x === 1 || z === -2 || z === 1;
   const inwards = (x, z) => (x === -2 ? 1 : x === 1 ? 3 : z === -2 ? 0 : 2);
   const seals = {
-    'walls and roofs': [...ringOfWalls(2, 'wood'), ...ringOfWalls(2, 'wood', vec3(0, 1, 0)), ...lid('roof', 1)],
+    'walls and roofs': [...[0, 1, 2].flatMap((y) => ringOfWalls(2, 'wood', vec3(0, y, 0))), ...lid('roof', 2)],
     'ramps under floors': square(2)
       .filter(outer)
       .flatMap(([x, z]) => [planAt(vec3(x, 0, z), 'ramp', inwards(x, z)), planAt(vec3(x, 1, z), 'floor')]),

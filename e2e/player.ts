@@ -7,6 +7,7 @@ import type { Hero } from '#shared/player/hero.ts';
 
 /** Small enough that no move of the mouse counts as a wild one. */
 const MOUSE_STRIDE = 60;
+const PATIENCE_MS = 120_000;
 
 /** Someone at a browser, who plays with keys and mouse and can also look inside a game on a dev server. */
 export class Player {
@@ -40,7 +41,7 @@ export class Player {
       if (await page.getByTestId('intro').isVisible()) await page.keyboard.press('Space');
       if (await page.getByTestId('resume').isVisible()) await page.getByTestId('resume').click({ timeout: 10_000 });
       await expect(page.getByTestId('crosshair')).toBeVisible({ timeout: 3000 });
-    }).toPass();
+    }).toPass({ timeout: PATIENCE_MS });
     await page.mouse.move(this.mouse.x, this.mouse.y);
   }
 
@@ -81,7 +82,7 @@ export class Player {
       await this.page.mouse.move(this.mouse.x, this.mouse.y, { steps: Math.ceil(pixels / MOUSE_STRIDE) });
       await this.frames(2);
       throw new Error(`The camera was ${pixels} pixels off`);
-    }).toPass({ intervals: [0] });
+    }).toPass({ intervals: [0], timeout: PATIENCE_MS });
   }
 
   /** Holds keys down until `done` has finished. */

@@ -8,7 +8,7 @@ import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
 
-const STAGING_SIZE = { width: 320, height: 180 };
+const STAGING_SIZE = { width: 480, height: 270 };
 const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
 const JPEG_QUALITY = 84;

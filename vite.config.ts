@@ -40,7 +40,7 @@ export default defineConfig(({ command }): UserConfig => ({
     // The editor saves it, and the page gets its checkpoints from the server.
     watch: { ignored: ['**/checkpoints.json'] },
     proxy: {
-      '^/(matchmake/|rooms$|healthz$)': GAME_SERVER,
+      '^/(matchmake/|rooms$|links$|healthz$)': GAME_SERVER,
       '^/[^/]+/[^/]+\\?.*sessionId=': { target: GAME_SERVER, ws: true },
     },
   },

@@ -64,7 +64,7 @@ const WATCH: ClipData = {
   ],
 };
 
-/** Cranes forward with a hand over its eyes. */
+/** Cranes forward, with its claws out and the club held back. */
 const PEER: ClipData = {
   seconds: 1.6,
   loops: true,
@@ -72,7 +72,7 @@ const PEER: ClipData = {
     {
       at: 0,
       hips: [0, 0.54, -0.06],
-      leftHand: [0.2, 0.74, 0.5],
+      leftHand: [0.62, 0.46, 0.42],
       leftElbow: [1, -0.3, 0],
       rightHand: [-0.6, 0.16, -0.05],
       rightWrist: [0.9, 0, 0],

@@ -121,10 +121,9 @@ export const WIRE = {
   maxPullSpeed: 20,
   /**
    * Radians a second about the anchor. A shortening rope whirls its load ever faster, so without a limit the moment to
-   * let go is too brief to hit. Each tick takes `spinDrag` of any excess.
+   * let go is too brief to hit. It limits only what the rope adds, and never brakes.
    */
-  maxSpin: 1.3,
-  spinDrag: 0.25,
+  maxSpin: 1,
   /** The least upward speed under a rope shallower than `liftDegrees`, and on touching the ground. */
   minLift: 3,
   liftDegrees: 24,

@@ -63,6 +63,11 @@ describe('swinging', () => {
     expect(distance(across(after), across({ ...before, y: before.y - GRAVITY_STEP }))).toBeLessThan(1e-9);
   });
 
+  it('does not brake a fast swing on a short rope', () => {
+    const after = swing({ grip: vec3(0, 0, 0), anchor: vec3(0, 4, 0), length: 4 }, vec3(18, 0, 0), undefined);
+    expect(after.x).toBeGreaterThan(17.9);
+  });
+
   it('keeps its sideways speed while the rope shortens steadily', () => {
     const { hero, step } = attached(vec3(30, 10, 30), vec3(30, 40, 30));
     hero.vz = 8;
@@ -85,7 +90,7 @@ describe('swinging', () => {
     });
     expect(Math.max(...speeds)).toBeGreaterThan(15);
     expect(Math.max(...speeds)).toBeLessThan(23);
-    expect(speeds.findLast((speed) => speed > 0)).toBeLessThan(12);
+    expect(speeds.findLast((speed) => speed > 0)).toBeLessThan(13);
   });
 
   it('changes no velocity on letting go, and steering does not brake what follows', () => {

@@ -22,7 +22,8 @@ function passageBy<By extends Passage['by']>(by: By, fits: (passage: Passage) =>
 const steps = (player: Player) => player.read(() => window.steps);
 const hasDone = (player: Player, wanted: Partial<StepEvent>) =>
   expect.poll(() => steps(player), QUICKLY).toContainEqual(expect.objectContaining(wanted));
-const heroComesTo = (player: Player, wanted: object) => expect.poll(() => player.hero(), QUICKLY).toMatchObject(wanted);
+const heroComesTo = (player: Player, wanted: Record<string, unknown>) =>
+  expect.poll(() => player.hero(), QUICKLY).toMatchObject(wanted);
 
 /** Stands the hero still at a place, and forgets what it has done. No move below then depends on a key's timing. */
 async function standAt(player: Player, from: Vec3) {

@@ -3,8 +3,8 @@ import { type Brush, INK, paintArrow, stepFrom, traceCircle } from './paint.ts';
 import type { Projector } from './projector.ts';
 import { pulseOf, type Scene } from './scene.ts';
 
-const RING_RADIUS = 9;
-const BARBS = { count: 3, distance: 17, size: 4.5, throb: 1.5 } as const;
+const RING_RADIUS = 10;
+const BARBS = { count: 3, distance: 21, size: 6, throb: 1.5 } as const;
 
 /** Where the wire would take hold: a ring that leaves the crosshair clear, with barbs that point at it. */
 export function paintAnchorMark(brush: Brush, projector: Projector, scene: Scene): void {
@@ -13,8 +13,8 @@ export function paintAnchorMark(brush: Brush, projector: Projector, scene: Scene
   if (!spot) return;
   traceCircle(brush, spot, RING_RADIUS);
   for (const [colour, width] of [
-    [INK.shade, 4],
-    [INK.gold, 1.75],
+    [INK.shade, 5],
+    [INK.nexus, 2.25],
   ] as const) {
     brush.strokeStyle = colour;
     brush.lineWidth = width;
@@ -23,6 +23,6 @@ export function paintAnchorMark(brush: Brush, projector: Projector, scene: Scene
   const reach = BARBS.distance + BARBS.throb * Math.sin(pulseOf(scene) * TAU);
   for (let barb = 0; barb < BARBS.count; barb++) {
     const angle = (barb / BARBS.count - 0.25) * TAU;
-    paintArrow(brush, stepFrom(spot, angle, reach), angle + Math.PI, BARBS.size, INK.gold);
+    paintArrow(brush, stepFrom(spot, angle, reach), angle + Math.PI, BARBS.size, INK.nexus);
   }
 }

@@ -9,17 +9,6 @@ const speed = (page: Page) =>
 const yaw = (page: Page) => page.evaluate(() => window.duskhold!.camera.yaw);
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-/** Nothing here looks at the picture, and drawing it in software would take most of the time. */
-async function skipDrawing(page: Page) {
-  await page.addInitScript(() => {
-    for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-      Reflect.set(WebGL2RenderingContext.prototype, name, () => {});
-    }
-    window.requestAnimationFrame = (frame) => window.setTimeout(() => frame(performance.now()), 400);
-    window.cancelAnimationFrame = (timer) => clearTimeout(timer);
-  });
-}
-
 async function createRoom(page: Page, name = 'Kaede') {
   await new Player(page).enter(name);
   await expect(page.getByTestId('lobby')).toBeVisible();
@@ -38,8 +27,6 @@ async function withholdSecureApis(page: Page) {
     Object.defineProperty(window, 'isSecureContext', { value: false });
   });
 }
-
-test.beforeEach(({ page }) => skipDrawing(page));
 
 test('the resume prompt stays until the pointer lock is real', async ({ page }) => {
   await createRoom(page);
@@ -197,7 +184,6 @@ test('markup in a name or in chat stays text, and typing does not play', async (
   await page.getByLabel('List in open rooms').click();
 
   const friend = await newPlayer();
-  await skipDrawing(friend);
   await friend.goto('/');
   await friend.getByLabel('Your name').fill('Kaede');
   await friend.getByRole('button', { name }).click();

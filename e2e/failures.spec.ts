@@ -24,34 +24,38 @@ test('a failed download of the engine is explained, and a reload recovers', asyn
   await expect(page.getByTestId('title')).toBeVisible();
 });
 
-test('a lost graphics context is announced, and the picture comes back with it', async ({ page }) => {
-  const player = new Player(page);
-  const colours = () =>
-    player.read(({ scene: { stage } }) => {
-      stage.render();
-      const gl = stage.renderer.getContext();
-      const pixels = new Uint32Array(gl.drawingBufferWidth * gl.drawingBufferHeight);
-      gl.readPixels(
-        0,
-        0,
-        gl.drawingBufferWidth,
-        gl.drawingBufferHeight,
-        gl.RGBA,
-        gl.UNSIGNED_BYTE,
-        new Uint8Array(pixels.buffer),
-      );
-      return new Set(pixels).size;
-    });
-  await player.enter('Kaede');
-  await player.frames(3);
-  const before = await colours();
-  expect(before).toBeGreaterThan(1000);
-  await player.read(({ scene }) => scene.stage.renderer.forceContextLoss());
-  await expect(page.getByTestId('notice')).toContainText('graphics card');
-  await player.frames(3);
-  await player.read(({ scene }) => scene.stage.renderer.forceContextRestore());
-  await expect(page.getByTestId('notice')).toBeHidden();
-  await expect.poll(colours).toBeGreaterThan(before * 0.7);
+test.describe('drawn in full', () => {
+  test.use({ drawn: true });
+
+  test('a lost graphics context is announced, and the picture comes back with it', async ({ page }) => {
+    const player = new Player(page);
+    const colours = () =>
+      player.read(({ scene: { stage } }) => {
+        stage.render();
+        const gl = stage.renderer.getContext();
+        const pixels = new Uint32Array(gl.drawingBufferWidth * gl.drawingBufferHeight);
+        gl.readPixels(
+          0,
+          0,
+          gl.drawingBufferWidth,
+          gl.drawingBufferHeight,
+          gl.RGBA,
+          gl.UNSIGNED_BYTE,
+          new Uint8Array(pixels.buffer),
+        );
+        return new Set(pixels).size;
+      });
+    await player.enter('Kaede');
+    await player.frames(3);
+    const before = await colours();
+    expect(before).toBeGreaterThan(1000);
+    await player.read(({ scene }) => scene.stage.renderer.forceContextLoss());
+    await expect(page.getByTestId('notice')).toContainText('graphics card');
+    await player.frames(3);
+    await player.read(({ scene }) => scene.stage.renderer.forceContextRestore());
+    await expect(page.getByTestId('notice')).toBeHidden();
+    await expect.poll(colours).toBeGreaterThan(before * 0.7);
+  });
 });
 
 test('sound is running from the first gesture of a real game', async ({ page }) => {

@@ -1,8 +1,13 @@
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
 import { POOR_LINK, type Relay, startRelay } from '#server/http/relay.ts';
 import { type BuiltServer, startBuiltServer } from './built-server.ts';
+import { closeShutter } from './shutter.ts';
+
+const UNDRAWN_FRAME_MS = 100;
 
 interface Fixtures {
+  /** Whether triangles reach the driver. Without a GPU that takes nearly all of the time, so few tests ask for it. */
+  drawn: boolean;
   /** A fresh server for each test. `page.goto('/')` opens it. */
   server: BuiltServer;
   /** The same server through 150 ± 30 ms: open `relay.url`. */
@@ -13,7 +18,8 @@ interface Fixtures {
   pageErrors: Error[];
 }
 
-async function prepare(context: BrowserContext, pageErrors: Error[]): Promise<void> {
+async function prepare(context: BrowserContext, pageErrors: Error[], drawn: boolean): Promise<void> {
+  if (!drawn) await closeShutter(context, UNDRAWN_FRAME_MS);
   context.on('weberror', (webError) => pageErrors.push(webError.error()));
   await context.addInitScript(() => {
     const key = 'duskhold.settings';
@@ -23,6 +29,7 @@ async function prepare(context: BrowserContext, pageErrors: Error[]): Promise<vo
 }
 
 export const test = base.extend<Fixtures>({
+  drawn: [false, { option: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
     const server = await startBuiltServer();
@@ -41,16 +48,16 @@ export const test = base.extend<Fixtures>({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  context: async ({ context, pageErrors }, use) => {
-    await prepare(context, pageErrors);
+  context: async ({ context, pageErrors, drawn }, use) => {
+    await prepare(context, pageErrors, drawn);
     await use(context);
   },
-  newPlayer: async ({ browser, baseURL, viewport, pageErrors }, use) => {
+  newPlayer: async ({ browser, baseURL, viewport, pageErrors, drawn }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
       const context = await browser.newContext({ baseURL, viewport });
       contexts.push(context);
-      await prepare(context, pageErrors);
+      await prepare(context, pageErrors, drawn);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,130 +1,99 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { chromium, expect, type Page } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { program } from 'commander';
-import type { GraphicsChoice } from '#client/settings/settings.ts';
 import { layCourse } from '#shared/content/escape/lay-course.ts';
-import { anglesTo, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { anglesTo, flatDistance, vec3 } from '#shared/core/math.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
+import { closeShutter, drawLastFrame } from '../e2e/shutter.ts';
 
-const STAGING_SIZE = { width: 480, height: 270 };
 const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
+const FRAME_MS = 33;
 const JPEG_QUALITY = 84;
+const BOTS = 3;
 /** How much of the first day the bots get to build before its picture. */
-const DAY_PERCENT = 42;
-/** How far short of the ring the swing is stopped for its picture, and how the camera then turns from its line. */
-const SWING = { metresShort: 5, turn: -0.5, pitch: 0.02 } as const;
+const DAY_PERCENT = 50;
+/** How long the ground soaks before the siege, how long the horde then marches, and how long it is thrown at. */
+const NIGHT = { soakMs: 12_000, marchMs: 5500, throwMs: 1000 } as const;
+/** How far short of the ring the swing is caught, and how the camera then turns from its line. */
+const SWING = { metresShort: 9, turn: -0.35, pitch: 0.02 } as const;
 
 interface Studio {
   readonly server: BuiltServer;
   readonly player: Player;
+  /** What to end once the pictures are taken. */
+  readonly crew: { stop(): Promise<void> }[];
 }
 
-/** Getting somewhere takes many frames and a picture only a few, so the game is staged on low and reloaded on high. */
-async function chooseGraphics(page: Page, graphics: GraphicsChoice): Promise<void> {
-  await page.evaluate((saved) => localStorage.setItem('duskhold.settings', saved), JSON.stringify({ graphics }));
-  await page.setViewportSize(STAGING_SIZE);
-}
-
-async function openRoom({ server, player }: Studio, bots: number): Promise<{ stop(): Promise<void> }> {
-  await chooseGraphics(player.page, 'low');
+async function startWithBots({ server, player, crew }: Studio): Promise<void> {
   await player.enter('Kaede', server.url);
-  const party = server.addBots(await player.read(({ session }) => session.room.roomId), bots);
-  await expect
-    .poll(() => player.read(({ session }) => session.state.players.size), { timeout: PATIENCE_MS })
-    .toBe(bots + 1);
-  await player.send({ type: 'start' });
-  return party;
+  crew.push(server.addBots(await player.read(({ session }) => session.room.roomId), BOTS));
+  await player.page.waitForFunction((seats) => window.duskhold?.session.state.players.size === seats, BOTS + 1);
+  await player.start();
 }
 
-async function returnOnHigh(player: Player): Promise<void> {
-  await chooseGraphics(player.page, 'high');
-  await player.page.reload();
-  await player.seated();
-  await player.takeControl();
-}
-
-async function frame(player: Player, yaw: number, pitch: number): Promise<void> {
-  await player.read(({ camera }, to) => void Object.assign(camera, to), { yaw, pitch });
-  await player.frames(4);
-  await player.page.setViewportSize(PICTURE_SIZE);
+async function point(player: Player, angles: { yaw: number; pitch: number }): Promise<void> {
+  await player.read(({ camera }, to) => void Object.assign(camera, to), angles);
   await player.frames(2);
 }
 
-/** Swings at a ring, and pauses the room on the way, since the picture takes longer than the whole swing. */
-async function swingAndPause(player: Player, from: Vec3, ring: Vec3): Promise<void> {
-  await player.send({ type: 'playFrom', from });
-  await player.page.waitForFunction(() => window.duskhold?.session.hero.grounded);
-  // The camera moves as it turns, so its aim takes a few tries to settle.
-  for (let tries = 0; tries < 3; tries++) {
-    await player.frames(2);
-    const eye = await player.read(({ camera }) => camera.position);
-    await player.read(({ camera }, to) => void Object.assign(camera, to), anglesTo(eye, ring));
-  }
-  await player.frames(2);
-  await player.read(
-    ({ session }, { start, metres }) => {
-      const timer = setInterval(() => {
-        if (Math.hypot(session.hero.x - start.x, session.hero.z - start.z) < metres) return;
-        session.send({ type: 'pause', paused: true });
-        clearInterval(timer);
-      });
-    },
-    { start: from, metres: flatDistance(from, ring) - SWING.metresShort },
-  );
-  await player.page.mouse.down({ button: 'right' });
-  await player.page.getByTestId('paused').waitFor();
-  await player.page.addStyleTag({ content: '.interruption { display: none }' });
-}
-
-const SCENES: Readonly<Record<string, (studio: Studio) => Promise<{ stop(): Promise<void> } | undefined>>> = {
-  async title({ server, player: { page } }) {
-    await chooseGraphics(page, 'high');
-    await page.goto(server.url);
-    await page.getByTestId('title').waitFor();
-    await page.setViewportSize(PICTURE_SIZE);
-    return undefined;
-  },
+/** Each plays up to the moment of its picture. */
+const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
   async day(studio) {
     const { player } = studio;
-    const party = await openRoom(studio, 3);
+    await startWithBots(studio);
     await player.page.waitForFunction(
       (percent) => (window.duskhold?.session.state.phasePercent ?? 0) >= percent,
       DAY_PERCENT,
     );
-    await returnOnHigh(player);
-    await player.teleport(vec3(-13.5, 0.5, 17));
+    await player.teleport(vec3(-6.5, 0, 19.3));
     await player.page.keyboard.press('KeyB');
-    await frame(player, 2.62, 0.02);
-    return party;
+    await point(player, { yaw: 2.92, pitch: 0.07 });
+    await player.frames(60);
   },
   async night(studio) {
     const { player } = studio;
-    const party = await openRoom(studio, 3);
-    await player.send({ type: 'siege', monsters: 1000 });
+    await startWithBots(studio);
     await player.send({ type: 'weather', raining: true });
-    await returnOnHigh(player);
-    await player.teleport(vec3(-5.5, 3.2, -15.4));
-    await frame(player, -2.75, -0.14);
+    // A siege of one raises the fort and brings the night.
+    await player.send({ type: 'siege', monsters: 1 });
+    await player.page.waitForTimeout(NIGHT.soakMs);
+    await player.send({ type: 'siege', monsters: 1000 });
+    await player.teleport(vec3(-3.2, 6.6, -19.6));
+    await point(player, { yaw: 3.0, pitch: -0.2 });
+    await player.page.waitForTimeout(NIGHT.marchMs);
     await player.page.mouse.down();
-    await player.frames(1);
-    return party;
+    await player.page.waitForTimeout(NIGHT.throwMs);
   },
   async escape({ server, player }) {
     const [{ from, ring }] = layCourse().trail.passages.flatMap((passage) =>
       passage.by === 'wire' ? { from: passage.from, ring: passage.rings[0] } : [],
     );
-    await chooseGraphics(player.page, 'low');
     await player.enter('Kaede', server.url);
     await player.chooseStage('escape');
+    await player.start();
     await player.send({ type: 'playFrom', from });
-    await returnOnHigh(player);
-    await swingAndPause(player, from, ring);
-    await frame(player, anglesTo(from, ring).yaw + SWING.turn, SWING.pitch);
-    return undefined;
+    await player.frames(90);
+    // The camera moves as it turns, so its aim takes a few tries to settle.
+    for (let tries = 0; tries < 3; tries++) {
+      await point(player, anglesTo(await player.read(({ camera }) => camera.position), ring));
+    }
+    await player.page.mouse.down({ button: 'right' });
+    await player.page.waitForFunction(
+      ({ start, metres, view }) => {
+        const { session, camera } = window.duskhold ?? {};
+        const far = session && Math.hypot(session.hero.x - start.x, session.hero.z - start.z) > metres;
+        return far && camera && Object.assign(camera, view);
+      },
+      {
+        start: from,
+        metres: flatDistance(from, ring) - SWING.metresShort,
+        view: { yaw: anglesTo(from, ring).yaw + SWING.turn, pitch: SWING.pitch },
+      },
+    );
   },
 };
 
@@ -138,18 +107,20 @@ program
     await mkdir(out, { recursive: true });
     const server = await startBuiltServer();
     const browser = await chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_WEBGL_FLAGS] });
+    const crew: Studio['crew'] = [];
     try {
       for (const name of names) {
-        const page = await browser.newPage();
+        const page = await browser.newPage({ viewport: PICTURE_SIZE });
         page.setDefaultTimeout(PATIENCE_MS);
-        await page.goto(new URL('healthz', server.url).href);
-        const party = await SCENES[name]({ server, player: new Player(page) });
+        await closeShutter(page, FRAME_MS);
+        await page.addInitScript(() => localStorage.setItem('duskhold.settings', '{"graphics":"high"}'));
+        await SCENES[name]({ server, player: new Player(page), crew });
+        await drawLastFrame(page);
         await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY });
-        await party?.stop();
-        await page.close();
+        await Promise.all([page.close(), ...crew.splice(0).map((each) => each.stop())]);
       }
     } finally {
-      await Promise.all([browser.close(), server.stop()]);
+      await Promise.all([browser.close(), ...[server, ...crew].map((each) => each.stop())]);
     }
   });
 await program.parseAsync();

@@ -33,7 +33,7 @@ export interface BuildChoice {
 
 /** What the use key would do. A prop is only described. */
 export type Prompt =
-  | { type: 'revive'; name: string }
+  | { type: 'revive'; seat: number; name: string }
   | { type: 'piece'; slot: Slot; canSlip: boolean }
   | { type: 'teammate'; seat: number; name: string }
   | { type: 'prop'; index: number };
@@ -87,6 +87,11 @@ export interface HudModel {
   /** How many of the player's crystals are in walls. */
   readonly crystalsOut: Signal<number>;
   readonly actions: HudActions;
+}
+
+/** For plain data that is worked out anew on each frame, and would otherwise have its components drawn again each time. */
+export function showIfChanged<Value>(shown: Signal<Value>, value: NoInfer<Value>): void {
+  if (JSON.stringify(value) !== JSON.stringify(shown.peek())) shown.value = value;
 }
 
 export function createHudModel(actions: HudActions): HudModel {

@@ -139,3 +139,7 @@ export const GameState = schema(
   'Game',
 );
 export type GameState = SchemaType<typeof GameState>;
+
+export function playerInSeat({ players }: GameState, seat: number): PlayerState | undefined {
+  return [...players.values()].find((player) => player.seat === seat);
+}

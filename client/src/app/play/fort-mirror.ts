@@ -22,6 +22,7 @@ export class FortMirror {
   private live = false;
   private readonly props: readonly PropSpot[];
   private readonly stops: Stop[];
+  private readonly pieceStops = new Map<PieceState, readonly Stop[]>();
 
   constructor(
     private readonly context: PlayContext,
@@ -34,16 +35,18 @@ export class FortMirror {
     this.stops = [
       callbacks.onAdd('pieces', (piece) => {
         this.pieceAdded(piece);
-        callbacks.onChange(piece, () => this.showPiece(piece));
-        callbacks.listen(piece, 'hits', () => this.pieceDid(unpackPlan(piece.plan), 'hit'), false);
-        callbacks.listen(
-          piece,
-          'raisedPercent',
-          (percent) => percent === 100 && this.pieceDid(unpackPlan(piece.plan), 'raised'),
-          false,
-        );
+        this.unfollow(piece);
+        const did = (action: 'hit' | 'raised'): void => this.pieceDid(unpackPlan(piece.plan), action);
+        this.pieceStops.set(piece, [
+          callbacks.onChange(piece, () => this.showPiece(piece)),
+          callbacks.listen(piece, 'hits', () => did('hit'), false),
+          callbacks.listen(piece, 'raisedPercent', (percent) => percent === 100 && did('raised'), false),
+        ]);
       }),
-      callbacks.onRemove('pieces', (_piece, key) => setTimeout(() => this.tidy(Number(key)), FATE_WAIT_MS)),
+      callbacks.onRemove('pieces', (piece, key) => {
+        this.unfollow(piece);
+        setTimeout(() => this.tidy(Number(key)), FATE_WAIT_MS);
+      }),
       callbacks.onChange('props', (index, health) => this.propChanged(index, health)),
       session.on('pending', () => this.showPending()),
       session.on('event', (event) => {
@@ -58,8 +61,15 @@ export class FortMirror {
     const { scene } = this.context;
     this.live = false;
     for (const stop of this.stops) stop();
+    // Patches go on arriving until the server has heard that the player left.
+    for (const piece of this.pieceStops.keys()) this.unfollow(piece);
     scene.fort.clear();
     for (const index of this.props.keys()) scene.props?.set(index, 1);
+  }
+
+  private unfollow(piece: PieceState): void {
+    for (const stop of this.pieceStops.get(piece) ?? []) stop();
+    this.pieceStops.delete(piece);
   }
 
   private showPiece(piece: PieceState): void {

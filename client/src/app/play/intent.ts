@@ -1,3 +1,4 @@
+import { showIfChanged } from '#client/hud/hud-model.ts';
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
@@ -46,8 +47,8 @@ export class Intent {
   look(): void {
     const { session, model } = this.context;
     this.aim = takeAim(session, this.camera);
-    model.prompt.value = this.use.look(this.aim, this.camera.yaw);
-    model.useMenu.value = this.use.offer;
+    showIfChanged(model.prompt, this.use.look(this.aim, this.camera.yaw));
+    showIfChanged(model.useMenu, this.use.offer);
   }
 
   /** Marks where a wire fired on the next step would take hold. */
@@ -58,7 +59,8 @@ export class Intent {
   showGhost(): void {
     const { scene, model } = this.context;
     const ghost = this.build.ghost();
-    model.build.value = ghost && { kind: ghost.plan.kind, material: ghost.plan.material, refusal: ghost.refusal };
+    const choice = ghost && { kind: ghost.plan.kind, material: ghost.plan.material, refusal: ghost.refusal };
+    showIfChanged(model.build, choice);
     scene.fort.showGhost(ghost?.plan, !ghost?.refusal);
     scene.fort.highlight(this.build.active ? undefined : this.use.piece);
   }

@@ -1,8 +1,8 @@
 import { Callbacks } from '@colyseus/sdk';
 import type { HeroMove } from '#client/view/heroes/heroes-view.ts';
-import { clamp, distance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, distance, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
-import type { PlayerState } from '#shared/net/state.ts';
+import { playerInSeat, type PlayerState } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { canRevive } from '#shared/player/revive.ts';
@@ -41,7 +41,7 @@ export class PartyMirror {
     this.stops = [
       () => this.moves.dispose(),
       callbacks.onAdd('players', (player) => scene.heroes.add(player.seat)),
-      callbacks.onRemove('players', ({ seat }) => this.playerAt(seat) ?? scene.heroes.remove(seat)),
+      callbacks.onRemove('players', ({ seat }) => playerInSeat(session.state, seat) ?? scene.heroes.remove(seat)),
     ];
     scene.heroes.onMarker = (_seat, marker, at): void => {
       if (marker === 'footfall') context.audio.footstep(this.surfaceUnder(at), at);
@@ -51,8 +51,9 @@ export class PartyMirror {
 
   /** Where a seat's hero is drawn. */
   feetOf(seat: number): Vec3 | undefined {
-    const player = this.playerAt(seat);
-    return player && this.context.session.pose(player, { ...this.pose });
+    const { session } = this.context;
+    const player = playerInSeat(session.state, seat);
+    return player && session.pose(player, { ...this.pose });
   }
 
   /** `clock` is the one by which movers are drawn. */
@@ -95,10 +96,7 @@ export class PartyMirror {
     const { session, scene } = this.context;
     for (const stop of this.stops) stop();
     for (const player of session.state.players.values()) scene.heroes.remove(player.seat);
-  }
-
-  private playerAt(seat: number): PlayerState | undefined {
-    return [...this.context.session.state.players.values()].find((player) => player.seat === seat);
+    scene.heroes.onMarker = undefined;
   }
 
   private watchMoves(player: PlayerState, hero: Readonly<Hero>): void {
@@ -111,9 +109,9 @@ export class PartyMirror {
     this.before.set(player, hero);
   }
 
-  private surfaceUnder({ x, y, z }: Vec3): Surface | undefined {
+  private surfaceUnder(feet: Vec3): Surface | undefined {
     const { physics, level } = this.context.session.site;
-    const body = physics.castRay(vec3(x, y + FOOT_PROBE, z), DOWN, FOOT_PROBE * 3)?.body;
-    return body?.owner.type === 'terrain' ? surfaceAt(level, x, z) : body?.surface;
+    const body = physics.castRay(raised(feet, FOOT_PROBE), DOWN, FOOT_PROBE * 3)?.body;
+    return body?.owner.type === 'terrain' ? surfaceAt(level, feet.x, feet.z) : body?.surface;
   }
 }

@@ -58,7 +58,7 @@ export class UseKey {
     const fallen = [...state.players.values()].find(
       (player) => player !== session.me && canRevive(site, hero, player.hero),
     );
-    if (fallen) return { type: 'revive', name: fallen.name };
+    if (fallen) return { type: 'revive', seat: fallen.seat, name: fallen.name };
     const { teammate, owner } = aim;
     if (teammate && offerFor(session, { type: 'teammate', seat: teammate.seat })) {
       return { type: 'teammate', seat: teammate.seat, name: teammate.name };

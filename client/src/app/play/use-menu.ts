@@ -3,8 +3,10 @@ import { type Slot, unpackPlan } from '#shared/build/grid.ts';
 import { type Quote, quoteWork, type Work, WORKS } from '#shared/build/upkeep.ts';
 import { GIVE_REACH } from '#shared/content/hero.ts';
 import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
+import { STAGES } from '#shared/content/stages.ts';
 import { distance } from '#shared/core/math.ts';
 import type { PlayCommand } from '#shared/net/commands.ts';
+import { playerInSeat } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
 
 export type UseTarget = { type: 'piece'; slot: Slot } | { type: 'teammate'; seat: number };
@@ -46,7 +48,7 @@ function pieceOffer(session: Session, slot: Slot): Offer | undefined {
 }
 
 function giftOffer(session: Session, seat: number): Offer | undefined {
-  const friend = [...session.state.players.values()].find((player) => player.seat === seat);
+  const friend = playerInSeat(session.state, seat);
   if (!friend || distance(session.hero, friend.hero) > GIVE_REACH) return undefined;
   const purse = session.purse();
   const options = MATERIAL_IDS.map((material): Offer['options'][number] => {
@@ -62,8 +64,8 @@ function giftOffer(session: Session, seat: number): Offer | undefined {
   return { title: `Give to ${friend.name}`, options };
 }
 
-/** What can be done to a piece or a teammate just now; nothing once they are gone or out of reach. */
+/** What can be done to a piece or a teammate just now; nothing out of reach, or on a stage with no materials. */
 export function offerFor(session: Session, target: UseTarget): Offer | undefined {
-  if (session.hero.down) return undefined;
+  if (session.hero.down || !STAGES[session.stage].abilities.includes('build')) return undefined;
   return target.type === 'piece' ? pieceOffer(session, target.slot) : giftOffer(session, target.seat);
 }

@@ -50,7 +50,7 @@ function BuildLabel({ build }: { build: BuildChoice }): JSX.Element {
 function PromptText({ prompt }: { prompt: Prompt }): JSX.Element | null {
   switch (prompt.type) {
     case 'revive':
-      return <RevivePrompt name={prompt.name} />;
+      return <RevivePrompt seat={prompt.seat} name={prompt.name} />;
     case 'teammate':
       return (
         <KeyHint action="use">
@@ -64,9 +64,8 @@ function PromptText({ prompt }: { prompt: Prompt }): JSX.Element | null {
   }
 }
 
-function RevivePrompt({ name }: { name: string }): JSX.Element {
-  const namesakes = useGame().watch.players.value.filter((player) => player.name === name);
-  const percent = Math.max(0, ...namesakes.map((player) => player.revivePercent));
+function RevivePrompt({ seat, name }: { seat: number; name: string }): JSX.Element {
+  const percent = useGame().watch.players.value.find((player) => player.seat === seat)?.revivePercent ?? 0;
   return (
     <>
       <KeyHint action="use">

@@ -15,7 +15,7 @@ export type { HeroAction, HeroFrame, HeroMove };
 export class HeroesView {
   readonly root: Object3D = new Group();
   /** Called during `update`, with the place in the world of the foot or hand concerned. */
-  onMarker: (seat: number, marker: HeroMarker, at: Vec3) => void = () => {};
+  onMarker: ((seat: number, marker: HeroMarker, at: Vec3) => void) | undefined;
   private readonly figures: readonly HeroFigure[];
   private readonly present = new Map<number, HeroFigure>();
 
@@ -23,7 +23,7 @@ export class HeroesView {
     const undyed = buildNinja();
     this.figures = SEAT_COLOURS.map((colour, seat) => {
       return new HeroFigure(atmosphere, dyeNinja(undyed, colour), seat * 1.7, (marker, at) =>
-        this.onMarker(seat, marker, at),
+        this.onMarker?.(seat, marker, at),
       );
     });
     this.root.add(...this.figures.map((figure) => figure.mesh));

@@ -51,6 +51,6 @@ export function advise({ run, me, players, purse, goal }: Situation): Advice | u
 
 function adviseRunner(goal: Goal | undefined, players: readonly PlayerView[]): Advice {
   if (goal) return goal.isExit ? { goal: 'Run through the gate' } : { goal: goal.name, detail: 'Next checkpoint' };
-  const running = players.filter(({ connected, finishTicks }) => connected && finishTicks === 0);
+  const running = players.filter(({ finishTicks }) => finishTicks === 0);
   return { goal: 'You are through', detail: `${running.length} still on the way` };
 }

@@ -151,7 +151,7 @@ test('a section is solid while anyone’s checkpoint names it, and its holds go 
 });
 
 describe('the exit', () => {
-  test('gives each player a time, and the win comes with the last who is connected', () => {
+  test('gives each player a time, and the win waits for a held seat until it is given up', () => {
     const { world, party, visit } = race(3);
     const [ada, bo, cy] = party;
     visit(ada, EXIT);
@@ -160,13 +160,29 @@ describe('the exit', () => {
     expect([ada.ledger.finishTicks, bo.ledger.finishTicks, world.phase]).toEqual([1, ticksOf(2) + 2, 'running']);
     expect(eventsOf(world, 'finished').map(({ place }) => place)).toEqual([1, 2]);
     cy.member.connected = false;
+    advance(world, 1);
+    expect(world.phase).toBe('running');
+    removePlayer(world, cy.member);
     advance(world, TICK_SECONDS);
     expect([world.phase, cy.ledger.finishTicks]).toEqual(['won', 0]);
   });
 
-  test('is not reached by a party that has all dropped', () => {
+  test('still gives a time to the last runner after they have reloaded', () => {
+    const { world, party, visit } = race(2);
+    const [ada, bo] = party;
+    visit(ada, EXIT);
+    bo.member.connected = false;
+    advance(world, 2);
+    bo.member.connected = true;
+    visit(bo, EXIT);
+    expect([world.phase, bo.ledger.finishTicks]).toEqual(['won', ticksOf(2) + 2]);
+  });
+
+  test('is not reached by a party that has all dropped, or left', () => {
     const { world, party } = race();
     party[0].member.connected = false;
+    advance(world, 1);
+    removePlayer(world, party[0].member);
     advance(world, 1);
     expect(world.phase).toBe('running');
   });

@@ -18,14 +18,18 @@ function begin(world: World): void {
   world.phase = 'running';
 }
 
+/** A held seat is waited for, or reloading a page would cost the last runner their time. */
+function isPartyThrough({ players }: World): boolean {
+  return players.length > 0 && players.every(({ ledger }) => ledger.finishTicks > 0);
+}
+
 function step(world: World): void {
   const course = courseOf(world);
   const underWay = isUnderWay(world);
   if (underWay) course.ticks++;
   course.triggers.update(world.players);
   loadSections(world);
-  const present = world.players.filter(({ member }) => member.connected);
-  if (underWay && present.length > 0 && present.every(({ ledger }) => ledger.finishTicks > 0)) world.phase = 'won';
+  if (underWay && isPartyThrough(world)) world.phase = 'won';
 }
 
 /** A held seat counts only when nobody is connected: its player may never come back. */

@@ -137,6 +137,15 @@ describe('the step budget', () => {
     expect(queue.waiting).toBe(0);
   });
 
+  it('leaves no backlog after a stall that was too long to make up for', () => {
+    const { queue, run } = runner();
+    run(60, 1);
+    run(90, 0);
+    const caughtUp = run(1, 20) + run(1, 40) + run(1, 33);
+    expect(queue.waiting).toBe(0);
+    expect(caughtUp).toBeLessThan((33 * HERO.runSpeed) / 60);
+  });
+
   it('lets a long-silent hero fall', () => {
     const { player, run } = runner();
     player.hero.y = 5;

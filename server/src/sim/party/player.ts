@@ -53,6 +53,8 @@ export interface Player {
   /** Steps that they may still take; see `stepPlayers`. */
   stepCredit: number;
   silentTicks: number;
+  /** Before this tick, inputs that the budget cannot pay for are dropped and not kept waiting. */
+  dropUntilTick: number;
   /** Nothing hurts them before this tick. */
   safeUntilTick: number;
   nextWorkTick: number;
@@ -104,6 +106,7 @@ export function addPlayer(world: World, member: Member): Player {
     ready: false,
     stepCredit: 0,
     silentTicks: 0,
+    dropUntilTick: 0,
     safeUntilTick: 0,
     nextWorkTick: 0,
     returnTicks: 0,

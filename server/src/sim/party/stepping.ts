@@ -14,6 +14,8 @@ const CREDIT_PER_TICK = 1.02;
 const MAX_CREDIT = ticksOf(0.5);
 /** After this long without an input a hero is stepped with none, so that it lands and lets go of its keys. */
 const SILENCE_TICKS = ticksOf(0.5);
+/** How long the inputs that a stall held up may take to arrive, once it is over. */
+const BURST_TICKS = ticksOf(0.5);
 const MAX_REWIND_TICKS = ticksOf(MAX_REWIND_SECONDS);
 const MAX_CLOCK_DRIFT_TICKS = ticksOf(1);
 
@@ -33,6 +35,11 @@ function correctClock({ tick, site }: World, { hero }: Player): void {
   if (!idle && Math.abs(hero.clock - tick) > MAX_CLOCK_DRIFT_TICKS) hero.clock = tick;
 }
 
+/** Their time has been stepped without them. Kept, they would delay every later input for most of a minute. */
+function dropBacklog({ member }: Player): void {
+  while (member.inputs.next());
+}
+
 /** Each input is one step, paid from a budget: a burst after a stall catches up, and a flood gains nothing. */
 export function stepPlayers(world: World): void {
   for (const player of world.players) {
@@ -45,7 +52,11 @@ export function stepPlayers(world: World): void {
       player.silentTicks = 0;
       step(world, player, input);
     }
-    if (player.silentTicks > SILENCE_TICKS) step(world, player, { ...neutralInput(), seenTick: world.tick });
+    if (world.tick < player.dropUntilTick) dropBacklog(player);
+    if (player.silentTicks > SILENCE_TICKS) {
+      step(world, player, { ...neutralInput(), seenTick: world.tick });
+      player.dropUntilTick = world.tick + BURST_TICKS;
+    }
     correctClock(world, player);
   }
 }

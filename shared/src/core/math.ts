@@ -30,6 +30,11 @@ export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
 }
 
+/** The share of the way to its goal that a thing covers in `dt`, easing at `rate` a second at any frame rate. */
+export function easeShare(rate: number, dt: number): number {
+  return 1 - Math.exp(-rate * dt);
+}
+
 /** `Math.hypot` is slow and may differ between engines; a square root is neither. */
 export function length2(x: number, z: number): number {
   return Math.sqrt(x * x + z * z);
@@ -56,6 +61,11 @@ export function offsetTo(from: Vec3, to: Vec3): Vec3 {
 /** The unit direction from one point to another; zero if they are the same. */
 export function directionTo(from: Vec3, to: Vec3): Vec3 {
   return pointAlong(vec3(), offsetTo(from, to), 1 / (distance(from, to) || 1));
+}
+
+/** A direction as seen from above, as a unit; zero if it is straight up or down. */
+export function levelled({ x, z }: Vec2): Vec3 {
+  return directionTo(vec3(), vec3(x, 0, z));
 }
 
 export function pointBetween(from: Vec3, to: Vec3, share: number): Vec3 {

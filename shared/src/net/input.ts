@@ -1,5 +1,5 @@
 import { schema, t } from '@colyseus/schema';
-import { directionTo, type Vec3, vec3 } from '#shared/core/math.ts';
+import { levelled, type Vec3 } from '#shared/core/math.ts';
 
 export const Button = { Jump: 1, Sprint: 2, Attack: 4, Use: 8, Wire: 16, Crystal: 32 } as const;
 
@@ -46,7 +46,7 @@ export function isHeld(buttons: number, button: number): boolean {
 
 /** The unit direction in which the player pushes, if they do. */
 export function pushOf({ moveX, moveZ }: Input): Vec3 | undefined {
-  return moveX === 0 && moveZ === 0 ? undefined : directionTo(vec3(), vec3(moveX, 0, moveZ));
+  return moveX === 0 && moveZ === 0 ? undefined : levelled({ x: moveX, z: moveZ });
 }
 
 /** Sets the move from a world-space direction no longer than 1. */

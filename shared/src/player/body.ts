@@ -1,6 +1,6 @@
 import { t } from '@colyseus/schema';
 import { HERO } from '#shared/content/hero.ts';
-import { offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { offsetTo, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { Button, type Input, isHeld } from '#shared/net/input.ts';
@@ -84,7 +84,7 @@ export interface Step {
 }
 
 export function chestOf(feet: Vec3): Vec3 {
-  return vec3(feet.x, feet.y + HERO.chestHeight, feet.z);
+  return raised(feet, HERO.chestHeight);
 }
 
 export function canEnter(body: Character, mode: Mode): boolean {

@@ -1,5 +1,5 @@
 import { HERO } from '#shared/content/hero.ts';
-import { clamp, length2, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, length2, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import { moverOf } from '#shared/world/mover.ts';
 import type { Body } from '#shared/world/physics.ts';
@@ -94,7 +94,7 @@ function stride(body: Character, around: Surroundings, seconds: number): void {
 export function moveCharacter(body: Character, { site, motion }: Step): void {
   const travel = Math.sqrt(body.vx ** 2 + body.vy ** 2 + body.vz ** 2) * TICK_SECONDS;
   const side = HERO.radius * 2 + travel;
-  const center = vec3(body.x, body.y + HERO.height / 2, body.z);
+  const center = raised(body, HERO.height / 2);
   const near = site.physics.near(center, vec3(side, HERO.height / 2 + HERO.stepHeight + travel, side));
   const { passes } = motion;
   const around = { terrain: site.level.terrain, bodies: passes ? near.filter((other) => !passes(other)) : near };

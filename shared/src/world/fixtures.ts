@@ -1,6 +1,6 @@
 import { NEXUS } from '#shared/content/defense.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { TAU, type Vec3, vec3 } from '#shared/core/math.ts';
+import { raised, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { PropSpot } from './level.ts';
 import { type BoxSolid, prism, type Solid, type Surface, toWorld } from './solid.ts';
 
@@ -17,5 +17,5 @@ export function nexusSolid(nexus: Vec3): Solid {
 export function propSolid({ kind, at, yaw }: PropSpot): BoxSolid {
   const { half, material } = PROPS[kind];
   const surface: Surface = material;
-  return { shape: 'box', center: vec3(at.x, at.y + half.y, at.z), half, yaw, surface };
+  return { shape: 'box', center: raised(at, half.y), half, yaw, surface };
 }

@@ -1,4 +1,4 @@
-import { type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, type Vec3, vec3 } from '#shared/core/math.ts';
 
 /** An edge that can be mantled although no wall stands under it: a smooth curve through these points. */
 export interface MarkedLedge {
@@ -10,7 +10,7 @@ export function ledgePoint({ points }: MarkedLedge, along: number): Vec3 {
   const last = points.length - 1;
   const span = Math.min(Math.floor(along), last - 1);
   const share = along - span;
-  const [before, from, to, after] = [-1, 0, 1, 2].map((step) => points[Math.max(0, Math.min(last, span + step))]);
+  const [before, from, to, after] = [-1, 0, 1, 2].map((step) => points[clamp(span + step, 0, last)]);
   const blend = (axis: keyof Vec3): number => {
     const leaving = (to[axis] - before[axis]) / 2;
     const arriving = (after[axis] - from[axis]) / 2;

@@ -2,7 +2,7 @@ import { t } from '@colyseus/schema';
 import { Part, type Slot, slotCenter, slotPart } from '#shared/build/grid.ts';
 import { HERO, SLIP } from '#shared/content/hero.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
-import { directionOf, type Vec3, vec3 } from '#shared/core/math.ts';
+import { directionOf, raised, type Vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
 import { type Character, Mode, type Step } from '#shared/player/body.ts';
@@ -35,8 +35,7 @@ function isBuiltWall({ owner }: Body): boolean {
 /** The built wall that someone standing here and looking this way would slip through. */
 export function wallToSlip({ physics }: Site, feet: Vec3, yaw: number): Slot | undefined {
   for (const height of [HERO.chestHeight, PROBE_HEIGHT]) {
-    const from = vec3(feet.x, feet.y + height, feet.z);
-    const owner = physics.castRay(from, directionOf(yaw, 0), SLIP.reach, isBuiltWall)?.body.owner;
+    const owner = physics.castRay(raised(feet, height), directionOf(yaw, 0), SLIP.reach, isBuiltWall)?.body.owner;
     if (owner?.type === 'piece') return owner.slot;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { t } from '@colyseus/schema';
 import { WALL_JUMP } from '#shared/content/parkour.ts';
-import { directionOf, directionTo, dot, pointAlong, TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import { directionOf, dot, levelled, pointAlong, TAU, vec3, yawOf } from '#shared/core/math.ts';
 import { type Character, chestOf, Mode, setVelocity, type Step, velocityOf, wantsJump } from '#shared/player/body.ts';
 import type { RayHit } from '#shared/world/physics.ts';
 
@@ -14,14 +14,11 @@ const MAX_WALL_TILT = 0.4;
 /** Two walls that face more alike than this are one wall, which cannot be climbed by kicking it again and again. */
 const SAME_WALL = 0.5;
 
-function outOf({ normal }: RayHit): Vec3 {
-  return directionTo(vec3(), vec3(normal.x, 0, normal.z));
-}
-
 function nearestWall(hero: Kicker, { site }: Step): RayHit | undefined {
   const kicked = vec3(hero.kickX, 0, hero.kickZ);
   return AROUND.flatMap((way) => site.physics.castRay(chestOf(hero), way, WALL_JUMP.reach) ?? [])
-    .filter((hit) => hit.distance > 0 && Math.abs(hit.normal.y) < MAX_WALL_TILT && dot(outOf(hit), kicked) < SAME_WALL)
+    .filter((hit) => hit.distance > 0 && Math.abs(hit.normal.y) < MAX_WALL_TILT)
+    .filter((hit) => dot(levelled(hit.normal), kicked) < SAME_WALL)
     .sort((a, b) => a.distance - b.distance)
     .at(0);
 }
@@ -34,7 +31,7 @@ export function stepWallJump(hero: Kicker, step: Step): void {
 function kick(hero: Kicker, step: Step): void {
   const wall = nearestWall(hero, step);
   if (!wall) return;
-  const out = outOf(wall);
+  const out = levelled(wall.normal);
   const velocity = velocityOf(hero);
   // What ran along the wall is kept.
   setVelocity(hero, { ...pointAlong(velocity, out, WALL_JUMP.awaySpeed - dot(velocity, out)), y: WALL_JUMP.upSpeed });

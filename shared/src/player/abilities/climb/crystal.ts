@@ -1,5 +1,5 @@
 import { CRYSTAL } from '#shared/content/parkour.ts';
-import { directionTo, dot, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { dot, levelled, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
 import { moverOf, moverOffset } from '#shared/world/mover.ts';
 import type { Owner, RayHit } from '#shared/world/physics.ts';
@@ -31,7 +31,7 @@ function lodge({ level }: Site, { body, point, normal }: RayHit, clock: number):
   if (!body.traits.includes('climbable') || Math.abs(normal.y) > MAX_WALL_TILT) return undefined;
   const mover = moverOf(body);
   const rest = mover < 0 ? point : pointAlong(point, moverOffset(level.movers[mover], clock), -1);
-  return { point: rest, out: directionTo(vec3(), vec3(normal.x, 0, normal.z)), mover, owner: body.owner };
+  return { point: rest, out: levelled(normal), mover, owner: body.owner };
 }
 
 /** The whole flight of a crystal thrown at `clock`. The server makes the hold from it, and clients draw it. */

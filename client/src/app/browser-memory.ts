@@ -1,8 +1,8 @@
+import { ROOM_PARAMETER } from '#client/hud/menus/invite-link.ts';
 import { keep, recall } from '#client/settings/browser-store.ts';
 
 const IDENTITY_KEY = 'duskhold.identity';
 const SEAT_KEY = 'duskhold.seat';
-const ROOM_PARAMETER = 'room';
 
 /** The secret by which a room knows this browser again. */
 export function loadIdentity(): string {

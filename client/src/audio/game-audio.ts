@@ -18,14 +18,12 @@ const GESTURES = ['pointerdown', 'pointerup', 'keydown'] as const;
 export class GameAudio {
   private readonly random = createRandom(Date.now());
   private readonly bank = new SoundBank(this.random);
-  private readonly listening = new AbortController();
   private volumes: Volumes = { master: 1, music: 1, effects: 1 };
   private started: { context: AudioContext; soundscape: Soundscape } | undefined;
 
   constructor(target: EventTarget) {
     // These stay on, since a browser may suspend sound again (for a phone call, say) until the next gesture.
-    const options = { capture: true, signal: this.listening.signal };
-    for (const gesture of GESTURES) target.addEventListener(gesture, () => this.wake(), options);
+    for (const gesture of GESTURES) target.addEventListener(gesture, () => this.wake(), { capture: true });
     void this.bank.render(Object.values(ALL_RECIPES));
   }
 
@@ -54,13 +52,6 @@ export class GameAudio {
 
   update(frame: AudioFrame): void {
     this.audible?.update(frame);
-  }
-
-  dispose(): void {
-    if (this.listening.signal.aborted) return;
-    this.listening.abort();
-    this.bank.dispose();
-    void this.started?.context.close();
   }
 
   /** What is played into a suspended context piles up, and would all sound at once when it resumed. */

@@ -9,7 +9,7 @@ const RENDERS_AT_ONCE = 3;
 /** The rendered takes of each recipe. Rendering needs no gesture, so it can be done while the title shows. */
 export class SoundBank {
   private readonly takes = new Map<Recipe, ShuffleBag<AudioBuffer>>();
-  private queue: Recipe[] = [];
+  private readonly queue: Recipe[] = [];
 
   constructor(private readonly random: Random) {}
 
@@ -22,11 +22,6 @@ export class SoundBank {
   /** The next take, or nothing if the recipe is still to be rendered. */
   draw(recipe: Recipe): AudioBuffer | undefined {
     return this.takes.get(recipe)?.draw();
-  }
-
-  dispose(): void {
-    this.queue = [];
-    this.takes.clear();
   }
 
   private async drainQueue(): Promise<void> {

@@ -19,22 +19,20 @@ export class Controls {
 
   private readonly actions = new ActionState(() => settings.peek().bindings);
   private readonly motion = new MouseMotion();
-  private readonly listening = new AbortController();
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    const options = { signal: this.listening.signal };
     const releaseAll = (): void => this.actions.releaseAll();
-    window.addEventListener('keydown', (event) => this.keyDown(event), options);
-    window.addEventListener('keyup', (event) => this.actions.release(event.code), options);
-    window.addEventListener('mousedown', (event) => this.mouseDown(event), options);
-    window.addEventListener('mouseup', (event) => this.mouseUp(event), options);
-    window.addEventListener('mousemove', (event) => this.mouseMove(event), options);
-    window.addEventListener('contextmenu', suppressContextMenu, options);
+    window.addEventListener('keydown', (event) => this.keyDown(event));
+    window.addEventListener('keyup', (event) => this.actions.release(event.code));
+    window.addEventListener('mousedown', (event) => this.mouseDown(event));
+    window.addEventListener('mouseup', (event) => this.mouseUp(event));
+    window.addEventListener('mousemove', (event) => this.mouseMove(event));
+    window.addEventListener('contextmenu', suppressContextMenu);
     // The key-up of a key that was held at any of these moments goes elsewhere, or never comes.
-    window.addEventListener('blur', releaseAll, options);
-    window.addEventListener('focusin', releaseAll, options);
-    document.addEventListener('visibilitychange', releaseAll, options);
-    document.addEventListener('pointerlockchange', () => this.lockChanged(), options);
+    window.addEventListener('blur', releaseAll);
+    window.addEventListener('focusin', releaseAll);
+    document.addEventListener('visibilitychange', releaseAll);
+    document.addEventListener('pointerlockchange', () => this.lockChanged());
     void learnFromLayout();
   }
 
@@ -84,13 +82,6 @@ export class Controls {
   label(action: Action): string {
     const code = settings.value.bindings[action].find((each) => each !== '');
     return code ? codeLabel(code) : 'Unbound';
-  }
-
-  dispose(): void {
-    this.listening.abort();
-    this.actions.releaseAll();
-    this.releaseLock();
-    this.isLocked.value = false;
   }
 
   private keyDown(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
+import { clamp, length2 } from '#shared/core/math.ts';
+
 /** At a sensitivity of 1. */
 export const RADIANS_PER_PIXEL = 0.0022;
-
-import { clamp, length2 } from '#shared/core/math.ts';
 
 /** Pixels in one 60 Hz frame. Less than this is always believed. */
 const PLAUSIBLE_PIXELS = 300;

@@ -5,7 +5,7 @@ import type { Area } from '#shared/world/level.ts';
 const LEAVING_METRES = 6;
 
 export class AreaTracker {
-  /** By name, since each run makes its level anew. */
+  /** By name. */
   private readonly inside = new Set<string>();
 
   /** The area that the player has just entered, if any. */

@@ -1,4 +1,4 @@
-const ROOM_PARAMETER = 'room';
+export const ROOM_PARAMETER = 'room';
 const MAX_CODE_LENGTH = 12;
 
 /** Keeps the page's own scheme, host and path, so that it is right behind any proxy. */

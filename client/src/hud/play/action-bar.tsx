@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type Action, SLOT_ACTIONS } from '#client/input/actions.ts';
 import { CRYSTAL } from '#shared/content/parkour.ts';
 import { MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
-import { STAGES } from '#shared/content/stages.ts';
 import type { Phase } from '#shared/net/state.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { capitalise } from '#client/hud/game/wording.ts';
@@ -84,7 +83,7 @@ function BuildSlots({ build }: { build: BuildChoice }): JSX.Element {
 
 function FightSlots(): JSX.Element {
   const { watch } = useGame();
-  const { abilities } = STAGES[watch.room.value.stage];
+  const { abilities } = watch.stage.value;
   const { model } = useHud();
   const phase = useComputed(() => watch.run.value.phase).value;
   const hasAnchor = useComputed(() => model.anchor.value !== undefined).value;

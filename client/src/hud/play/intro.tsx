@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { settings } from '#client/settings/settings.ts';
-import { STAGES } from '#shared/content/stages.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { Key } from '#client/hud/widgets/key.tsx';
 
 export function Intro(): JSX.Element {
   const { model, controls } = useHud();
-  const { name, blurb } = STAGES[useGame().watch.room.value.stage];
+  const { name, blurb } = useGame().watch.stage.value;
   useLayoutEffect(() => {
     // Not through `controls`, which is deaf to a guest whose pointer was free when the leader started.
     const listening = new AbortController();

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, type Plan, planAt, type Rotation, slotFor } from '#shared/build/grid.ts';
 import { refuseSite } from '#shared/build/placement.ts';
 import { BUILDING, type MaterialId, type PieceKind } from '#shared/content/pieces.ts';
-import { directionOf, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { directionOf, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Site } from '#shared/world/site.ts';
 
 export interface BuildAim {
@@ -38,9 +38,9 @@ function stepOf(rotation: Rotation): Vec3 {
 function rampHead({ fort }: Site, feet: Vec3, heading: Rotation): Cell | undefined {
   // Where two ramps meet, the feet are within a slab's thickness of either storey.
   const cell = [0, BUILDING.slabThickness]
-    .map((below) => cellAt(vec3(feet.x, feet.y - below, feet.z)))
+    .map((below) => cellAt(raised(feet, -below)))
     .find((each) => feet.y > each.y * storeyHeight && fort.get(slotFor(each, 'ramp', 0))?.rotation === heading);
-  return cell && pointAlong(vec3(cell.x, cell.y + 1, cell.z), stepOf(heading), 1);
+  return cell && pointAlong(raised(cell, 1), stepOf(heading), 1);
 }
 
 function cellInSight(

@@ -2,7 +2,7 @@ import { Callbacks } from '@colyseus/sdk';
 import type { SoundId } from '#client/audio/game-audio.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { SHURIKEN } from '#shared/content/hero.ts';
-import { pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { GameEvent, StepEvent } from '#shared/net/events.ts';
 import type { Phase } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
@@ -127,7 +127,7 @@ export class Feedback {
   private nexusHit(health: number): void {
     const { session, scene, audio } = this.context;
     if (!session.site.level.nexus || session.state.stage !== session.stage) return;
-    const heart = pointAlong(session.site.level.nexus, vec3(0, 1, 0), NEXUS.height / 2);
+    const heart = raised(session.site.level.nexus, NEXUS.height / 2);
     scene.nexus?.hit();
     scene.effects.burst('nexusHit', heart);
     audio.play(health > 0 ? 'nexusAlarm' : 'nexusShatter');

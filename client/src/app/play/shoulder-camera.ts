@@ -1,5 +1,16 @@
 import { HERO } from '#shared/content/hero.ts';
-import { clamp, directionOf, dot, lerp, pointAlong, pointBetween, type Vec3, vec3 } from '#shared/core/math.ts';
+import {
+  clamp,
+  directionOf,
+  dot,
+  easeShare,
+  lerp,
+  pointAlong,
+  pointBetween,
+  raised,
+  type Vec3,
+  vec3,
+} from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { outOf } from '#shared/player/abilities/climb/reach.ts';
 import { Mode, velocityOf } from '#shared/player/body.ts';
@@ -44,7 +55,7 @@ export function bearingOf(hero: Readonly<Hero>, { holds, level }: Site): Bearing
 /** Comes in at once if it has to, since it must never be inside anything, and otherwise moves gently. */
 function easeArm(share: number, free: number, foreseen: number, dt: number): number {
   const rate = foreseen < share ? FORESIGHT.rate : EASE_OUT_RATE;
-  return Math.min(free, lerp(share, foreseen, 1 - Math.exp(-rate * dt)));
+  return Math.min(free, lerp(share, foreseen, easeShare(rate, dt)));
 }
 
 /** Looks over the right shoulder, on two arms that shorten against whatever is in their way. */
@@ -75,15 +86,15 @@ export class ShoulderCamera {
 
   follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall }: Bearing = {}): void {
     // The feet take a step in one tick; the eye should not.
-    const eased = lerp(this.easedY, feet.y, 1 - Math.exp(-HEIGHT_EASE_RATE * dt));
+    const eased = lerp(this.easedY, feet.y, easeShare(HEIGHT_EASE_RATE, dt));
     this.easedY = clamp(eased, feet.y - MAX_HEIGHT_LAG, feet.y + MAX_HEIGHT_LAG);
-    const neck = vec3(feet.x, feet.y + NECK_HEIGHT, feet.z);
-    const raised = vec3(feet.x, this.easedY + NECK_HEIGHT + SHOULDER.up, feet.z);
-    this.standOff = pointBetween(this.standOff, wall ?? vec3(), 1 - Math.exp(-STAND_OFF.rate * dt));
+    const neck = raised(feet, NECK_HEIGHT);
+    const overhead = vec3(feet.x, this.easedY + NECK_HEIGHT + SHOULDER.up, feet.z);
+    this.standOff = pointBetween(this.standOff, wall ?? vec3(), easeShare(STAND_OFF.rate, dt));
     const right = directionOf(this.yaw - Math.PI / 2, 0);
     // It is as far off the wall whichever way it looks, so with the wall on the right it takes the left shoulder.
     const offWall = STAND_OFF.metres - dot(right, this.standOff) * SHOULDER.right;
-    const side = pointAlong(pointAlong(raised, right, SHOULDER.right), this.standOff, offWall);
+    const side = pointAlong(pointAlong(overhead, right, SHOULDER.right), this.standOff, offWall);
     this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
     this.shoulder = pointBetween(neck, side, this.sideShare);
     const back = pointAlong(this.shoulder, this.direction, -SHOULDER.back);
@@ -94,7 +105,7 @@ export class ShoulderCamera {
 
   /** The least share of the back arm that will be free a little further along the hero's way. */
   private foresee(physics: Physics, feet: Vec3, velocity: Vec3): number {
-    const knees = vec3(feet.x, feet.y + HERO.stepHeight, feet.z);
+    const knees = raised(feet, HERO.stepHeight);
     const shares = FORESIGHT.seconds.map((seconds) => {
       // The way ends where the hero lands or meets a wall.
       const free = Math.min(

@@ -1,4 +1,4 @@
-import { lerp } from '#shared/core/math.ts';
+import { easeShare, lerp } from '#shared/core/math.ts';
 import type { GameState } from '#shared/net/state.ts';
 
 /** The golden hour of the title screen and the lobby. */
@@ -30,7 +30,7 @@ export class SkyClock {
 
   advance(facts: SkyFacts, dt: number): number {
     const ahead = ((targetOf(facts, this.cycle) - this.cycle + 1 + MOST_BACKWARDS) % 1) - MOST_BACKWARDS;
-    this.cycle = (this.cycle + ahead * (1 - Math.exp(-EASE_RATE * dt)) + 1) % 1;
+    this.cycle = (this.cycle + ahead * easeShare(EASE_RATE, dt) + 1) % 1;
     return this.cycle;
   }
 }

@@ -1,4 +1,4 @@
-import { lerp } from '#shared/core/math.ts';
+import { easeShare, lerp } from '#shared/core/math.ts';
 import type { Random } from '#shared/core/random.ts';
 import type { SoundBank } from '#client/audio/sound-bank.ts';
 import type { Instrument } from './band.ts';
@@ -40,7 +40,7 @@ export class Music {
 
   update(dt: number, mood: Mood, danger: number): void {
     const now = this.destination.context.currentTime;
-    this.danger = lerp(danger, this.danger, Math.exp(-dt / (danger > this.danger ? RISE_SECONDS : FALL_SECONDS)));
+    this.danger = lerp(this.danger, danger, easeShare(1 / (danger > this.danger ? RISE_SECONDS : FALL_SECONDS), dt));
     if (this.movement?.mood !== mood) this.movement = this.beginMovement(mood, now);
 
     const { movement } = this;

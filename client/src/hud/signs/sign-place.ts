@@ -1,4 +1,4 @@
-import { clamp, lerp, raised, type Vec3 } from '#shared/core/math.ts';
+import { clamp, easeShare, lerp, raised, type Vec3 } from '#shared/core/math.ts';
 import type { Point } from '#client/hud/overlay/paint.ts';
 import type { Projector } from '#client/hud/overlay/projector.ts';
 
@@ -32,7 +32,7 @@ export class PostFollower {
     const { x, y, z } = raised(post, POST_HEIGHT_METRES);
     const goal = projector.project(x, y, z) ?? this.at ?? projector.pin(x, y, z);
     const from = this.at ?? goal;
-    const share = 1 - Math.exp(-FOLLOW_RATE * dt);
+    const share = easeShare(FOLLOW_RATE, dt);
     this.at = { x: lerp(from.x, goal.x, share), y: lerp(from.y, goal.y, share) };
     return this.at;
   }

@@ -1,6 +1,7 @@
 import { type BufferGeometry, Color, Group, Mesh, type Object3D, Vector3 } from 'three';
 import { pieceYaw, type Plan, slotCenter } from '#shared/build/grid.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
+import { easeShare } from '#shared/core/math.ts';
 import { PALETTE } from '#client/art/kit/palette.ts';
 import { buildGhost, createGhostMaterial } from '#client/art/pieces/ghost.ts';
 import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
@@ -37,6 +38,6 @@ export class GhostView {
 
   update(dt: number, seconds: number): void {
     this.uniforms.seconds.value = seconds;
-    this.root.position.lerp(this.goal, 1 - Math.exp(-GLIDE * dt));
+    this.root.position.lerp(this.goal, easeShare(GLIDE, dt));
   }
 }

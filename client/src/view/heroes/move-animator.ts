@@ -1,7 +1,7 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { HERO } from '#shared/content/hero.ts';
 import { PARKOUR_ACTION_IDS } from '#shared/content/parkour.ts';
-import { pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { easeShare, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { HANG_ON, REACH_LEFT, REACH_RIGHT, SWING } from '#client/art/ninja/aerial-clips.ts';
 import { PARKOUR_CLIPS } from '#client/art/ninja/parkour-clips.ts';
 import { Clip } from '#client/art/rig/clip.ts';
@@ -106,7 +106,7 @@ export class MoveAnimator {
       line.y = Math.max(line.y, 0.01);
       wanted.setFromUnitVectors(UP, line.normalize()).slerp(UPRIGHT, 1 - LEAN.share);
     }
-    this.tilt.slerp(wanted, 1 - Math.exp(-(move?.kind === 'wire' ? LEAN.onRate : LEAN.offRate) * dt));
+    this.tilt.slerp(wanted, easeShare(move?.kind === 'wire' ? LEAN.onRate : LEAN.offRate, dt));
   }
 
   private toFigure(frame: HeroFrame, place: Vec3): Vector3 {

@@ -1,4 +1,4 @@
-import { angleBetween, yawOf } from '#shared/core/math.ts';
+import { angleBetween, easeShare, yawOf } from '#shared/core/math.ts';
 import { TICK_RATE, TICK_SECONDS } from '#shared/core/ticks.ts';
 import { type DrawnMonsters, MONSTER_SLOTS, MonsterState, stepAgeTicks } from '#shared/net/monster-columns.ts';
 import { BitReader } from './bits.ts';
@@ -79,8 +79,8 @@ export class HordeReplica implements DrawnMonsters {
     playhead.advance(nowMs);
     const { tick } = playhead;
     const seconds = (tick - this.tick) * TICK_SECONDS;
-    const turnShare = 1 - Math.exp(-TURN_RATE * seconds);
-    const speedShare = 1 - Math.exp(-SPEED_RATE * seconds);
+    const turnShare = easeShare(TURN_RATE, seconds);
+    const speedShare = easeShare(SPEED_RATE, seconds);
     this.tick = tick;
     for (let slot = 0; slot < this.extent; slot++) {
       if (state[slot] === MonsterState.Free) continue;

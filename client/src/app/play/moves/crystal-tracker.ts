@@ -1,5 +1,5 @@
 import type { DrawnCrystal } from '#client/view/effects/gear-view.ts';
-import { anglesTo, distance, pointAlong, pointBetween, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import { distance, pointAlong, pointBetween, type Vec3, yawOf } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { type CrystalFlight, traceCrystal } from '#shared/player/abilities/climb/crystal.ts';
 import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
@@ -108,7 +108,7 @@ export class CrystalTracker {
   private drawThrown(thrown: Thrown, clock: number): DrawnCrystal {
     const { seat, ticks, path, lodging, direction } = thrown;
     if (!lodging || ticks < path.length) {
-      const { yaw } = anglesTo(vec3(), direction);
+      const yaw = yawOf(direction.x, direction.z);
       const tumble = ticks * FLYING.tumblePerTick;
       return { at: this.placeAt(thrown, ticks, clock), seat, size: FLYING.size, yaw, tumble, flare: 1 };
     }

@@ -1,5 +1,5 @@
 import { HERO } from '#shared/content/hero.ts';
-import { clamp, distance, length2, lerp, vec3 } from '#shared/core/math.ts';
+import { clamp, distance, easeShare, length2, lerp, vec3 } from '#shared/core/math.ts';
 import { type Character, Mode, velocityOf } from '#shared/player/body.ts';
 
 /** Degrees that the view widens at a full sprint, and how quickly. */
@@ -28,8 +28,8 @@ export class SpeedSense {
     const isJumping = hero.mode === Mode.Free && length2(hero.vx, hero.vz) < RUSH.fromSpeed;
     const speed = isJumping ? -hero.vy : distance(vec3(), velocityOf(hero));
     const keepsPace = hero.mode === Mode.Parkour && !reducedMotion;
-    if (!keepsPace) this.sprinting = lerp(this.sprinting, haste, 1 - Math.exp(-SPRINT.rate * dt));
-    this.rush = lerp(this.rush, share(speed, RUSH.fromSpeed, RUSH.fullSpeed), 1 - Math.exp(-RUSH.rate * dt));
+    if (!keepsPace) this.sprinting = lerp(this.sprinting, haste, easeShare(SPRINT.rate, dt));
+    this.rush = lerp(this.rush, share(speed, RUSH.fromSpeed, RUSH.fullSpeed), easeShare(RUSH.rate, dt));
     if (this.rush < FAINTEST_RUSH && speed < RUSH.fromSpeed) this.rush = 0;
   }
 }

@@ -19,7 +19,7 @@ export interface Picture {
 
 const town = createTown();
 const canvas = document.createElement('canvas');
-const stage = new StageView(canvas, town, 'low');
+const stage = new StageView(canvas, 'low');
 const gl = stage.renderer.getContext();
 
 function eventOnCanvas(name: string): Promise<void> {
@@ -29,6 +29,7 @@ function eventOnCanvas(name: string): Promise<void> {
 
 const lab = {
   async prepare(quality: Quality): Promise<number> {
+    await stage.setLevel(town, 'defense');
     stage.setQuality(quality);
     stage.resize(WIDTH, HEIGHT, 1);
     await stage.warmUp();
@@ -39,7 +40,7 @@ const lab = {
     const { position, target } = introFlight(town, flightProgress);
     stage.camera.position.copy(position);
     stage.camera.lookAt(target.x, target.y, target.z);
-    stage.update({ ...moment, seconds: 0, dt: SETTLE_SECONDS, focus: town.starts[0] });
+    stage.update({ ...moment, seconds: 0, clock: 0, dt: SETTLE_SECONDS, focus: town.starts[0] });
     stage.render();
     const pixels = new Uint8Array(WIDTH * HEIGHT * 4);
     gl.readPixels(0, 0, WIDTH, HEIGHT, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

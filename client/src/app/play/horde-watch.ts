@@ -19,7 +19,7 @@ export class HordeWatch {
 
   /** `burning` says that dawn has just come, so that deaths are by fire. */
   update(monsters: DrawnMonsters, player: Vec3, burning: boolean): void {
-    const { x, y, z, state, extent } = monsters;
+    const { x, z, state, extent } = monsters;
     let close = 0;
     let puffs = 0;
     for (let slot = 0; slot < extent; slot++) {

@@ -19,7 +19,7 @@ const DOWN = new Vector3(0, -1, 0);
 /** Near and far. */
 const BUDGETS = {
   crag: [9000, 2000],
-  veinedRock: [7000, 2000],
+  veinedRock: [7500, 2000],
   caveRoof: [4000, 800],
   bridge: [3500, 1400],
   stair: [4800, 1400],

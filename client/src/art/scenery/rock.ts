@@ -115,7 +115,9 @@ function drawStrata(builder: SceneryBuilder, rock: Rock, rim: readonly RimPoint[
     const hasUndercut = isNear && from < STRATA.detailedDepth;
     const waist = hasUndercut ? ring(0.8, 0.07, ({ out }) => out + random.range(-0.45, 0.2)) : foot;
     drawBand(builder, seam, shoulder, (column) =>
-      blocks[column].isMossy ? builder.vary(MOSS, 0.25) : facets(1.22)(column),
+      blocks[column].isMossy
+        ? builder.vary(blend(shade(MOSS, 0.6), stratum.paint, random.range(0, 0.3)), 0.2)
+        : facets(1.22)(column),
     );
     drawBand(builder, shoulder, waist, facets(hasUndercut ? 1 : 0.88));
     if (hasUndercut) drawBand(builder, waist, foot, facets(0.58));

@@ -1,7 +1,7 @@
 /** What a colour promises on a route. Nothing that is only decoration may glow in one of these. */
 export const SIGNALS = {
   /** Takes the wire. */
-  wire: 0xffc030,
+  wire: 0xffb818,
   /** Takes a crystal. */
   hold: 0x30e0ff,
   /** Bounces one. */

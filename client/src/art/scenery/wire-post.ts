@@ -6,21 +6,28 @@ import { drawPrayerFlags } from './prayer-flags.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
 import { SIGNALS } from './signals.ts';
 
-const RING = { links: 14, thickness: 0.12, glow: 2, rays: 4, halo: 2.4 } as const;
+const RING = { links: 14, thickness: 0.13, glow: 1.3, rays: 4, halo: 1.3 } as const;
+/** A dark hoop round the gold, without which it is lost against a bright sky. */
+const RIM = { out: 0.22, thickness: 0.13, rayLength: 0.55 } as const;
 const LACQUER_GLOW = 0.18;
 
 function drawRing(builder: SceneryBuilder): void {
   const radius = WIRE_POST.ringRadius;
   const around = (share: number, out: number): Point => [0, Math.cos(share * TAU) * out, Math.sin(share * TAU) * out];
-  const hoop = Array.from({ length: RING.links + 2 }, (_, link) => around(link / RING.links, radius));
-  builder.glowing(RING.glow, () => {
-    builder.tube(hoop, { radius: RING.thickness, sides: 5, paint: SIGNALS.wire, open: true });
-    for (let ray = 0; ray < RING.rays; ray++) {
-      const share = ray / RING.rays;
-      builder.spike(around(share, radius), around(share, radius + 0.45), { radius: 0.14, paint: SIGNALS.wire });
-    }
-  });
-  builder.lamp({ at: [0, 0, 0], set: 'fixed', paint: SIGNALS.wire, reach: 7, brightness: 0.8, halo: RING.halo });
+  const hoop = (out: number): Point[] =>
+    Array.from({ length: RING.links + 2 }, (_, link) => around(link / RING.links, out));
+  builder.glowing(RING.glow, () =>
+    builder.tube(hoop(radius), { radius: RING.thickness, sides: 5, paint: SIGNALS.wire, open: true }),
+  );
+  const rim = radius + RIM.out;
+  builder.tube(hoop(rim), { radius: RIM.thickness, sides: 4, paint: PALETTE.ink, open: true });
+  for (let ray = 0; ray < RING.rays; ray++) {
+    const share = ray / RING.rays;
+    builder.glowing(LACQUER_GLOW * 3, () =>
+      builder.spike(around(share, rim), around(share, rim + RIM.rayLength), { radius: 0.2, paint: PALETTE.vermilion }),
+    );
+  }
+  builder.lamp({ at: [0, 0, 0], set: 'fixed', paint: SIGNALS.wire, reach: 7, brightness: 0.5, halo: RING.halo });
 }
 
 export function drawWirePost(builder: SceneryBuilder, { height, reach }: WirePost): void {

@@ -24,7 +24,7 @@ const PLACE = /* glsl */ `
     float bearing = chance.z * 6.2832 + rise * 2.5;
     middle = gate + vec3(0.0, rise * 75.0 - 4.0, 0.0) + vec3(sin(bearing), 0.0, cos(bearing)) * (15.0 + chance.w * (12.0 + rise * 60.0));
     radius = 0.45 + range * 0.005;
-    light = vec4(${glslColour(0xff9830)} * 3.5, smoothstep(0.0, 0.08, rise) * (1.0 - smoothstep(0.7, 1.0, rise)));
+    light = vec4(${glslColour(0xffb428)} * 3.0, smoothstep(0.0, 0.08, rise) * (1.0 - smoothstep(0.7, 1.0, rise)));
   }
 `;
 

@@ -4,6 +4,7 @@ import {
   drive,
   passTicks,
   recordEvents,
+  roomOf,
   serveForTest,
   startQuietRun,
   until,
@@ -150,6 +151,20 @@ describe('playing', () => {
     await until(() => !ada.state.paused);
     advance(1308);
     expect(steps).toBe(6);
+  });
+
+  test('a link that stalls for longer than the server makes up for leaves no backlog either', async () => {
+    const ada = await (await serveForTest(field)).create('Ada');
+    await startQuietRun(ada);
+    await passTicks(ada, 40);
+    for (const nowMs of [0, 450, 900, 1350]) ada.advance(nowMs, () => undefined);
+    const input = ada.room.input();
+    const queue = roomOf(ada).inputs.get(ada.room.sessionId);
+    expect(input.sentCount).toBeGreaterThan(75);
+    await until(() => queue.consumedCount > 0);
+    await passTicks(ada, 15);
+    expect(queue.consumedCount).toBe(input.sentCount);
+    await until(() => input.pendingCount === 0);
   });
 
   test('one slow frame delivers all its steps, up to half a second of them', async () => {

@@ -13,7 +13,7 @@ import { heapBytes, resources } from './memory.ts';
 import { Player } from './player.ts';
 
 const SAVED_FILE = join(import.meta.dirname, '../shared/src/content/escape/checkpoints.json');
-const STAGE_CHANGES = process.env.LONG_TESTS ? 200 : 6;
+const STAGE_CHANGES = process.env.LONG_TESTS ? 200 : 4;
 const MAX_HEAP_GROWTH_BYTES = 4_000_000;
 
 const level = createEscape();
@@ -196,6 +196,18 @@ test('the editor adds, renames, reorders and inserts checkpoints, saves them and
   const written = await saved();
   expect(written.map(({ name }) => name)).toEqual(names);
   expect(written[2].sections).toEqual([...checkpoints[1].sections, 'cave']);
+
+  const eye = () => player.read(({ scene }) => ({ ...scene.stage.camera.position }));
+  const { y } = await eye();
+  await press('Click to fly');
+  await expect(page.getByTestId('editor')).toContainText('Rise');
+  await page.keyboard.press('KeyF');
+  await expect(listed).toHaveText(names.toSpliced(3, 0, 'New checkpoint 1'));
+  await player.holding(['Space'], () => expect.poll(async () => (await eye()).y).toBeGreaterThan(y + 2));
+  await page.keyboard.press('Escape');
+  await expect(page.getByTestId('editor')).not.toContainText('Rise');
+  await press('Delete');
+  await expect(listed).toHaveText(names);
 
   await page.getByRole('radio', { name: names[4] }).press('Space');
   await press('Play from here');

@@ -28,7 +28,7 @@ import parkour from '~icons/game-icons/jump-across';
 import heal from '~icons/game-icons/health-normal';
 import stopwatch from '~icons/game-icons/stopwatch';
 import gate from '~icons/game-icons/shinto-shrine';
-import lantern from '~icons/game-icons/asian-lantern';
+import flag from '~icons/game-icons/flying-flag';
 
 const SOURCES = {
   wall,
@@ -60,7 +60,7 @@ const SOURCES = {
   heal,
   stopwatch,
   gate,
-  lantern,
+  flag,
 };
 
 export type IconName = keyof typeof SOURCES;

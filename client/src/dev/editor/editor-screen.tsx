@@ -28,7 +28,7 @@ export function EditorScreen({ editor }: Props): JSX.Element | null {
         <CheckpointForm editor={editor} />
       </div>
       <footer>
-        <p class={`ribbon tone-${tone}`} role="status" data-testid="editor-status">
+        <p class={`tone-${tone}`} role="status" data-testid="editor-status">
           {text}
         </p>
         {isFlying && <FlightHints />}

@@ -1,6 +1,8 @@
 import { clamp, distance, lerp, type Vec3, vec3 } from '#shared/core/math.ts';
+import { boundsMeet } from '#shared/world/bounds-grid.ts';
 import type { Level } from '#shared/world/level.ts';
-import { type Solid, solidMesh, type Surface } from '#shared/world/solid.ts';
+import type { Route } from '#shared/world/route.ts';
+import { type Solid, solidBounds, solidMesh, type Surface } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type Brush, brushOf } from '#client/hud/overlay/paint.ts';
 
@@ -14,9 +16,19 @@ const GROUND: Readonly<Record<Surface, string>> = {
   iron: '#4c5866',
   water: '#2c5068',
 };
-const BUILDING = { hue: 43, saturation: 12, darkest: 28, lightest: 61 } as const;
+
+/** A colour, and the range of its lightness from a face in shade to one in full light. */
+interface Tint {
+  readonly hue: number;
+  readonly saturation: number;
+  readonly darkest: number;
+  readonly lightest: number;
+}
+
+const BUILDING: Tint = { hue: 43, saturation: 12, darkest: 28, lightest: 61 };
 /** A route is drawn pale over a dark drop, since only it can be stood on. */
-const PATH = { hue: 38, saturation: 26, darkest: 30, lightest: 68 } as const;
+const PATH: Tint = { hue: 38, saturation: 26, darkest: 30, lightest: 68 };
+const OFF_PATH: Tint = { hue: 234, saturation: 22, darkest: 20, lightest: 33 };
 const DROP = '#262a48';
 /** Maps are lit from the north-west. */
 const LIGHT = vec3(-0.55, 0.7, -0.45);
@@ -47,9 +59,21 @@ export function drawGround(level: Level): HTMLCanvasElement {
   }
   brush.drawImage(drawRelief(level), -level.halfSize, -level.halfSize, span, span);
   const { solids, route } = level;
-  if (route) paintSolids(brush, [...solids, ...route.sections.flatMap((section) => section.solids)], PATH);
+  if (route) paintWay(brush, solids, route);
   else paintSolids(brush, solids, BUILDING);
   return canvas;
+}
+
+/** Of the fixed solids, those that touch a section are part of the way, and the rest are only scenery. */
+function paintWay(brush: Brush, fixed: readonly Solid[], { sections }: Route): void {
+  const way = sections.flatMap(({ solids }) => solids);
+  const boxes = way.map(solidBounds);
+  const landings = fixed.filter((solid) => {
+    const own = solidBounds(solid);
+    return boxes.some((box) => boundsMeet(box, own));
+  });
+  paintSolids(brush, fixed, OFF_PATH);
+  paintSolids(brush, [...landings, ...way], PATH);
 }
 
 function createSquare(pixels: number): HTMLCanvasElement {
@@ -89,7 +113,7 @@ function facesOf(solid: Solid): { corners: Vec3[]; normal: Vec3; height: number 
 }
 
 /** Every upward face, lowest first, shaded by its slope, which is what makes roofs read as roofs. */
-function paintSolids(brush: Brush, solids: readonly Solid[], tint: typeof BUILDING | typeof PATH): void {
+function paintSolids(brush: Brush, solids: readonly Solid[], tint: Tint): void {
   const upward = solids.flatMap(facesOf).filter(({ normal }) => normal.y > 0.05);
   brush.lineJoin = 'round';
   // Covers the hairline between the two halves of a face.

@@ -3,7 +3,7 @@ import { SEAT_COLOURS } from '#shared/content/hero.ts';
 import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
 import { BUILDING, type MaterialId } from '#shared/content/pieces.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { TAU } from '#shared/core/math.ts';
+import { clamp, TAU } from '#shared/core/math.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { SIDES } from '#shared/world/level.ts';
 import { isDown } from '#client/hud/game/views.ts';
@@ -28,6 +28,8 @@ const HORDE_COLOUR = '#ff4a3c';
 const SLAB_COLOUR = '#ffd27a40';
 const WALL_WIDTH = 1.5;
 const RIM_MARGIN = 7;
+/** An area's name stays on the map, and clear of whatever marks its middle. */
+const NAME = { halfWidth: 50, leastDrop: 14 } as const;
 const SIGHT = { reach: 38, halfAngle: 0.7 } as const;
 
 export function paintProps(brush: Brush, view: MapView, { game }: Scene): void {
@@ -94,7 +96,11 @@ export function paintThreats(brush: Brush, view: MapView, scene: Scene): void {
 
 export function paintAreaNames(brush: Brush, view: MapView, { game }: Scene): void {
   for (const { name, center, radius } of game.session.site.level.areas) {
-    const at = view.place({ x: center.x, z: center.z + radius * 0.7 });
+    const { x, y } = view.place(center);
+    const at = {
+      x: clamp(x, NAME.halfWidth, view.radius * 2 - NAME.halfWidth),
+      y: y + Math.max(NAME.leastDrop, radius * 0.7 * view.scale),
+    };
     paintText(brush, at, name, { size: 11, colour: INK.text, isTitle: true });
   }
 }

@@ -97,7 +97,7 @@ export function paintGoal(brush: Brush, projector: Projector, scene: Scene): voi
   const metres = distance(goal.at, scene.hero);
   const badge = { colour: INK.gold, caption: `${Math.round(metres)} m`, isQuiet: true };
   brush.globalAlpha = goal.isExit ? 1 : clamp((metres - GOAL.goneMetres) / GOAL.fadeMetres, 0, GOAL.opacity);
-  paintBadge(brush, projector.pin(x, y, z), scene, { ...badge, icon: goal.isExit ? 'gate' : 'lantern' });
+  paintBadge(brush, projector.pin(x, y, z), scene, { ...badge, icon: goal.isExit ? 'gate' : 'flag' });
   brush.globalAlpha = 1;
 }
 

@@ -22,7 +22,7 @@ export function Announcements(): JSX.Element {
       <NoticeList name="checkpoint-news" notices={messages.checkpoint}>
         {(name) => (
           <p class="ribbon tone-good">
-            <Icon name="lantern" />
+            <Icon name="flag" />
             <strong>Checkpoint</strong> <span>{name}</span>
           </p>
         )}

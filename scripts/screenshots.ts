@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { program } from 'commander';
 import { layCourse } from '#shared/content/escape/lay-course.ts';
-import { anglesTo, flatDistance, vec3 } from '#shared/core/math.ts';
+import { anglesTo, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
@@ -15,11 +15,20 @@ const FRAME_MS = 33;
 const JPEG_QUALITY = 84;
 const BOTS = 3;
 /** How much of the first day the bots get to build before its picture. */
-const DAY_PERCENT = 50;
-/** How long the ground soaks before the siege, how long the horde then marches, and how long it is thrown at. */
-const NIGHT = { soakMs: 12_000, marchMs: 5500, throwMs: 1000 } as const;
+const DAY_PERCENT = 45;
+/** The ground soaks, the horde marches, and the hero swings out from the north gate at a pillar of the torii. */
+const NIGHT = {
+  soakMs: 12_000,
+  marchMs: 4500,
+  gate: vec3(-2.4, 3.2, -19.3),
+  pillar: vec3(-4.7, 8.5, -34),
+  metres: 1.2,
+  view: { yaw: 2.95, pitch: -0.1 },
+} as const;
 /** How far short of the ring the swing is caught, and how the camera then turns from its line. */
 const SWING = { metresShort: 9, turn: -0.35, pitch: 0.02 } as const;
+
+type View = ReturnType<typeof anglesTo>;
 
 interface Studio {
   readonly server: BuiltServer;
@@ -35,9 +44,26 @@ async function startWithBots({ server, player, crew }: Studio): Promise<void> {
   await player.start();
 }
 
-async function point(player: Player, angles: { yaw: number; pitch: number }): Promise<void> {
+async function point(player: Player, angles: View): Promise<void> {
   await player.read(({ camera }, to) => void Object.assign(camera, to), angles);
   await player.frames(2);
+}
+
+/** Swings at an anchor, and turns the camera once the hero has come so many metres. */
+async function swing(player: Player, from: Vec3, anchor: Vec3, metres: number, view: View): Promise<void> {
+  // The camera moves as it turns, so its aim takes a few tries to settle.
+  for (let tries = 0; tries < 3; tries++) {
+    await point(player, anglesTo(await player.read(({ camera }) => camera.position), anchor));
+  }
+  await player.page.mouse.down({ button: 'right' });
+  await player.page.waitForFunction(
+    (given) => {
+      const { session, camera } = window.duskhold ?? {};
+      const far = session && Math.hypot(session.hero.x - given.from.x, session.hero.z - given.from.z) > given.metres;
+      return far && camera && Object.assign(camera, given.view);
+    },
+    { from, metres, view },
+  );
 }
 
 /** Each plays up to the moment of its picture. */
@@ -49,9 +75,9 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
       (percent) => (window.duskhold?.session.state.phasePercent ?? 0) >= percent,
       DAY_PERCENT,
     );
-    await player.teleport(vec3(-6.5, 0, 19.3));
+    await player.teleport(vec3(-9.3, 0, 20.7));
     await player.page.keyboard.press('KeyB');
-    await point(player, { yaw: 2.92, pitch: 0.07 });
+    await point(player, { yaw: 2.7, pitch: 0.03 });
     await player.frames(60);
   },
   async night(studio) {
@@ -62,11 +88,10 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
     await player.send({ type: 'siege', monsters: 1 });
     await player.page.waitForTimeout(NIGHT.soakMs);
     await player.send({ type: 'siege', monsters: 1000 });
-    await player.teleport(vec3(-3.2, 6.6, -19.6));
-    await point(player, { yaw: 3.0, pitch: -0.2 });
     await player.page.waitForTimeout(NIGHT.marchMs);
-    await player.page.mouse.down();
-    await player.page.waitForTimeout(NIGHT.throwMs);
+    await player.teleport(NIGHT.gate);
+    await player.frames(10);
+    await swing(player, NIGHT.gate, NIGHT.pillar, NIGHT.metres, NIGHT.view);
   },
   async escape({ server, player }) {
     const [{ from, ring }] = layCourse().trail.passages.flatMap((passage) =>
@@ -77,23 +102,8 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
     await player.start();
     await player.send({ type: 'playFrom', from });
     await player.frames(90);
-    // The camera moves as it turns, so its aim takes a few tries to settle.
-    for (let tries = 0; tries < 3; tries++) {
-      await point(player, anglesTo(await player.read(({ camera }) => camera.position), ring));
-    }
-    await player.page.mouse.down({ button: 'right' });
-    await player.page.waitForFunction(
-      ({ start, metres, view }) => {
-        const { session, camera } = window.duskhold ?? {};
-        const far = session && Math.hypot(session.hero.x - start.x, session.hero.z - start.z) > metres;
-        return far && camera && Object.assign(camera, view);
-      },
-      {
-        start: from,
-        metres: flatDistance(from, ring) - SWING.metresShort,
-        view: { yaw: anglesTo(from, ring).yaw + SWING.turn, pitch: SWING.pitch },
-      },
-    );
+    const view = { yaw: anglesTo(from, ring).yaw + SWING.turn, pitch: SWING.pitch };
+    await swing(player, from, ring, flatDistance(from, ring) - SWING.metresShort, view);
   },
 };
 

@@ -197,7 +197,7 @@ test('the editor adds, renames, reorders and inserts checkpoints, saves them and
   expect(written.map(({ name }) => name)).toEqual(names);
   expect(written[2].sections).toEqual([...checkpoints[1].sections, 'cave']);
 
-  const eye = () => player.read(({ scene }) => ({ ...scene.stage.camera.position }));
+  const eye = () => player.read(({ scene }) => ({ y: scene.stage.camera.position.y }));
   const { y } = await eye();
   await press('Click to fly');
   await expect(page.getByTestId('editor')).toContainText('Rise');

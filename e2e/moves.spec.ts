@@ -134,17 +134,6 @@ async function kickOffAWall(player: Player) {
   }).toPass({ intervals: [100] });
 }
 
-/** Without a GPU, drawing is nearly all that a frame costs, and the mouse moves once a frame. */
-function drawSeldom(player: Player) {
-  return player.read(({ scene: { stage } }) => {
-    const render = stage.render.bind(stage);
-    let frames = 0;
-    stage.render = () => {
-      if (frames++ % 90 === 0) render();
-    };
-  });
-}
-
 test('every move can be made with keys and mouse, and compiles no shader', async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 270 });
   await page.addInitScript(() =>
@@ -153,7 +142,6 @@ test('every move can be made with keys and mouse, and compiles no shader', async
   const player = new Player(page);
   const programs = () => player.read(({ scene }) => scene.stage.renderer.info.programs!.length);
   await player.enter('Kaede');
-  await drawSeldom(player);
   await player.chooseStage('escape');
   await player.start();
   await player.read(({ session }) => void session.on('step', (event) => window.steps?.push(event)));

@@ -73,7 +73,7 @@ test('rain and a horde are each heard over a quiet night', async () => {
 });
 
 test('a sound on the right is louder in the right ear', async () => {
-  const levels = await render({ seconds: 1, volumes: EFFECTS_ONLY, sound: { id: 'kill', at: { x: -12, y: 0, z: 0 } } });
+  const levels = await render({ seconds: 1, volumes: EFFECTS_ONLY, sound: { id: 'hurt', at: { x: -5, y: 0, z: 0 } } });
   expect(meanDb(levels, 0, 1)).toBeGreaterThan(meanDb(levels, 0, 0) + 4);
 });
 

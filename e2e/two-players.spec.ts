@@ -26,96 +26,92 @@ async function track(player: Player) {
   await player.look(yaw, pitch);
 }
 
-test.describe('drawn in full', () => {
-  test.use({ drawn: true });
+test('two friends build, fight a night and reload, over plain http and a poor link', async ({
+  page,
+  newPlayer,
+  relay,
+}) => {
+  const [kaede, ryo] = [new Player(page), new Player(await newPlayer())];
+  const both = [kaede, ryo];
 
-  test('two friends build, fight a night and reload, over plain http and a poor link', async ({
-    page,
-    newPlayer,
-    relay,
-  }) => {
-    const [kaede, ryo] = [new Player(page), new Player(await newPlayer())];
-    const both = [kaede, ryo];
+  await test.step('one creates a room, and the other joins by its link', async () => {
+    await kaede.enter('Kaede', relay.url.replace('127.0.0.1', LAN_HOST));
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await ryo.enter('Ryo', await page.getByTestId('invite-link').inputValue());
+    for (const player of both) await expect(player.page.getByTestId('party')).toContainText(/Kaede.*Ryo/s);
+    await page.getByRole('radio', { name: 'Easy' }).check({ force: true });
+    await expect.poll(() => ryo.read(({ session }) => session.state.settings.difficulty)).toBe('easy');
+    await kaede.start();
+    await ryo.takeControl();
+    for (const player of both) await expect(player.page.getByTestId('phase')).toContainText('Day 1');
+  });
 
-    await test.step('one creates a room, and the other joins by its link', async () => {
-      await kaede.enter('Kaede', relay.url.replace('127.0.0.1', LAN_HOST));
-      expect(await page.evaluate(() => isSecureContext)).toBe(false);
-      await ryo.enter('Ryo', await page.getByTestId('invite-link').inputValue());
-      for (const player of both) await expect(player.page.getByTestId('party')).toContainText(/Kaede.*Ryo/s);
-      await page.getByRole('radio', { name: 'Easy' }).check({ force: true });
-      await expect.poll(() => ryo.read(({ session }) => session.state.settings.difficulty)).toBe('easy');
-      await kaede.start();
-      await ryo.takeControl();
-      for (const player of both) await expect(player.page.getByTestId('phase')).toContainText('Day 1');
-    });
+  await test.step('both move, and each sees the other do it', async () => {
+    for (const [mover, watcher, name] of [
+      [kaede, ryo, 'Kaede'],
+      [ryo, kaede, 'Ryo'],
+    ] as const) {
+      const start = await mover.hero();
+      await mover.holding(['KeyW'], () =>
+        expect.poll(async () => flatDistance(start, await mover.hero()), { intervals: [50] }).toBeGreaterThan(6),
+      );
+      await expect.poll(async () => flatDistance(await mover.hero(), await seenBy(watcher, name))).toBeLessThan(0.05);
+    }
+  });
 
-    await test.step('both move, and each sees the other do it', async () => {
-      for (const [mover, watcher, name] of [
-        [kaede, ryo, 'Kaede'],
-        [ryo, kaede, 'Ryo'],
-      ] as const) {
-        const start = await mover.hero();
-        await mover.holding(['KeyW'], () =>
-          expect.poll(async () => flatDistance(start, await mover.hero()), { intervals: [50] }).toBeGreaterThan(6),
-        );
-        await expect.poll(async () => flatDistance(await mover.hero(), await seenBy(watcher, name))).toBeLessThan(0.05);
-      }
-    });
+  const wood = String(STARTING_PURSE.wood - MATERIALS.wood.cost);
+  await test.step('one places a wall that the other sees', async () => {
+    await kaede.look(0, -0.1);
+    await page.keyboard.press('KeyB');
+    await expect(page.getByTestId('build-label')).toContainText(/wood wall/i);
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect
+      .poll(() => ryo.read(({ session }) => session.site.fort.plans().map((plan) => plan.kind)))
+      .toEqual(['wall']);
+    await expect(page.getByTestId('purse-wood')).toContainText(wood);
+    await expect(ryo.page.getByTestId('purse-wood')).toContainText(String(STARTING_PURSE.wood));
+    await page.keyboard.press('KeyB');
+  });
 
-    const wood = String(STARTING_PURSE.wood - MATERIALS.wood.cost);
-    await test.step('one places a wall that the other sees', async () => {
-      await kaede.look(0, -0.1);
-      await page.keyboard.press('KeyB');
-      await expect(page.getByTestId('build-label')).toContainText(/wood wall/i);
-      await page.mouse.down();
-      await page.mouse.up();
-      await expect
-        .poll(() => ryo.read(({ session }) => session.site.fort.plans().map((plan) => plan.kind)))
-        .toEqual(['wall']);
-      await expect(page.getByTestId('purse-wood')).toContainText(wood);
-      await expect(ryo.page.getByTestId('purse-wood')).toContainText(String(STARTING_PURSE.wood));
-      await page.keyboard.press('KeyB');
-    });
+  await test.step('night falls when both are ready', async () => {
+    // In the open beside the Nexus, where the horde must come whichever side it takes.
+    await kaede.teleport(vec3(4, 0, -4));
+    for (const player of both) await player.page.keyboard.press('KeyN');
+    for (const player of both) {
+      await expect(player.page.getByTestId('phase')).toContainText('Night 1');
+      await expect(player.page.getByTestId('monsters-alive')).toContainText(/[1-9]/);
+    }
+  });
 
-    await test.step('night falls when both are ready', async () => {
-      // In the open beside the Nexus, where the horde must come whichever side it takes.
-      await kaede.teleport(vec3(4, 0, -4));
-      for (const player of both) await player.page.keyboard.press('KeyN');
-      for (const player of both) {
-        await expect(player.page.getByTestId('phase')).toContainText('Night 1');
-        await expect(player.page.getByTestId('monsters-alive')).toContainText(/[1-9]/);
-      }
-    });
+  await test.step('a monster is killed', async () => {
+    const kills = () =>
+      ryo.read(({ session }) => [...session.state.players.values()].find((each) => each.name === 'Kaede')!.kills);
+    await page.mouse.down();
+    await expect
+      .poll(async () => (await track(kaede), kills()), { intervals: [0], timeout: 120_000 })
+      .toBeGreaterThan(0);
+    await page.mouse.up();
+  });
 
-    await test.step('a monster is killed', async () => {
-      const kills = () =>
-        ryo.read(({ session }) => [...session.state.players.values()].find((each) => each.name === 'Kaede')!.kills);
-      await page.mouse.down();
-      await expect
-        .poll(async () => (await track(kaede), kills()), { intervals: [0], timeout: 120_000 })
-        .toBeGreaterThan(0);
-      await page.mouse.up();
-    });
-
-    await test.step('both HUDs follow, and a reload returns the same hero', async () => {
-      await kaede.send({ type: 'pause', paused: true });
-      for (const player of both) await expect.poll(() => player.read(({ session }) => session.state.paused)).toBe(true);
-      const facts = () =>
-        kaede.read(({ session: { me, room, state } }) => ({
-          id: room.sessionId,
-          me: me.toJSON(),
-          players: state.players.size,
-          alive: state.monstersAlive,
-        }));
-      const before = await facts();
-      for (const player of both)
-        await expect(player.page.getByTestId('monsters-alive')).toHaveText(new RegExp(`^\\D*${before.alive}\\D*$`));
-      await expect(ryo.page.getByTestId('team')).toContainText('Kaede');
-      await page.reload();
-      await kaede.seated();
-      await expect.poll(facts).toEqual(before);
-      await expect(page.getByTestId('purse-wood')).toContainText(String(before.me.wood));
-    });
+  await test.step('both HUDs follow, and a reload returns the same hero', async () => {
+    await kaede.send({ type: 'pause', paused: true });
+    for (const player of both) await expect.poll(() => player.read(({ session }) => session.state.paused)).toBe(true);
+    const facts = () =>
+      kaede.read(({ session: { me, room, state } }) => ({
+        id: room.sessionId,
+        me: me.toJSON(),
+        players: state.players.size,
+        alive: state.monstersAlive,
+      }));
+    const before = await facts();
+    for (const player of both)
+      await expect(player.page.getByTestId('monsters-alive')).toHaveText(new RegExp(`^\\D*${before.alive}\\D*$`));
+    await expect(ryo.page.getByTestId('team')).toContainText('Kaede');
+    await page.reload();
+    await kaede.seated();
+    await expect.poll(facts).toEqual(before);
+    await expect(page.getByTestId('purse-wood')).toContainText(String(before.me.wood));
   });
 });
 

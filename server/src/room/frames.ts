@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { Protocol } from '@colyseus/core';
 import { Metadata, OPERATION } from '@colyseus/schema';
 import { InputSchema } from '#shared/net/input.ts';
@@ -27,13 +28,27 @@ function isWholeInput(frame: Uint8Array): boolean {
   return at === frame.length;
 }
 
+/** MessagePack's first bytes for a small number, a string of up to 31 bytes, and one whose length follows. */
+const Packed = { numbersBelow: 0x80, shortText: 0xa0, shortTextEnd: 0xbf, text: 0xd9 } as const;
+
+/** A message's type is a small number or ASCII text. Colyseus writes to the console about text that it cannot read. */
+function hasPlainType(frame: Uint8Array): boolean {
+  const first = frame[1];
+  if (first < Packed.numbersBelow) return true;
+  const isShort = first >= Packed.shortText && first <= Packed.shortTextEnd;
+  if (!isShort && first !== Packed.text) return false;
+  const start = isShort ? 2 : 3;
+  const end = start + (isShort ? first - Packed.shortText : frame[2]);
+  return end <= frame.length && isAscii(frame.subarray(start, end));
+}
+
 /** Whether a frame is of a kind that the game's client sends. One of the other kinds can hang Colyseus. */
 export function isExpectedFrame(frame: Uint8Array): boolean {
   switch (frame[0]) {
     case Protocol.ROOM_INPUT_RELIABLE:
       return isWholeInput(frame);
     case Protocol.ROOM_DATA:
-      return frame.length > 1;
+      return hasPlainType(frame);
     case Protocol.JOIN_ROOM:
     case Protocol.LEAVE_ROOM:
     case Protocol.PING:

@@ -52,6 +52,7 @@ describe('a bad frame closes its sender, whose seat is freed, and nobody else no
     ['an input that deletes a field', [Protocol.ROOM_INPUT_RELIABLE, 64]],
     ['an input that is cut short', [Protocol.ROOM_INPUT_RELIABLE, 128 + 5, 1]],
     ['an input that names another structure', [Protocol.ROOM_INPUT_RELIABLE, 255, 7]],
+    ['a message type that is not text', [Protocol.ROOM_DATA, 0xa3, 65, 250, 65]],
     ['a list that claims four billion items', [Protocol.ROOM_DATA, 0, 0xdd, 255, 255, 255, 255]],
   ])('%s', async (_what, bytes) => {
     const { server, witness, expectUndisturbed } = await roomWithWitness();

@@ -27,9 +27,10 @@ function drawVein(builder: SceneryBuilder, rock: Rock, side: RockSide, start: nu
     branch: plan.next() < BRANCH.chance ? plan.pick([-1, 1]) * BRANCH.reach : 0,
     hasStud: plan.next() < STUD.chance,
   }));
+  const drawn = knots.filter((_, step) => builder.isNear || step % 2 === 0 || step === steps);
   streak(
-    knots.map(({ along, depth }) => on(along, depth)),
-    knots.map(({ radius }) => radius),
+    drawn.map(({ along, depth }) => on(along, depth)),
+    drawn.map(({ radius }) => radius),
   );
   if (!builder.isNear) return;
   const { outX, outZ } = side.at(0);

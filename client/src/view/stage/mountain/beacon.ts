@@ -6,14 +6,15 @@ import { createSwarm } from '#client/view/stage/swarm.ts';
 
 const LIGHTS = { column: 26, lanterns: 150 } as const;
 
-// The first light fills the gate, the next stand in a column over it, and the rest are lanterns that wind up round it.
+// The first light fills the gate, and fades before it would fill the screen.
+// The next stand in a column over it, and the rest are lanterns that wind up round it.
 const PLACE = /* glsl */ `
   float serial = float(gl_InstanceID);
   float range = distance(gate, cameraPosition);
   if (serial == 0.0) {
     middle = gate + vec3(0.0, 4.5, 0.0);
     radius = 7.0 + range * 0.1;
-    light = vec4(${glslColour(0xffd070)} * 1.6, 0.75 + 0.08 * sin(seconds * 1.3));
+    light = vec4(${glslColour(0xffd070)} * 1.6, (0.75 + 0.08 * sin(seconds * 1.3)) * smoothstep(6.0, 24.0, range));
   } else if (serial < ${LIGHTS.column}.0) {
     float rise = serial / ${LIGHTS.column}.0;
     middle = gate + vec3(0.0, 12.0 + rise * 80.0, 0.0);

@@ -16,7 +16,8 @@ const SIEGES = SEEDS.flatMap((seed) => [
 ]);
 
 test.each(SIEGES)('a siege of $monsters keeps to its bytes and errors, seed $seed', ({ monsters, bytes, seed }) => {
-  const { ours } = measureOurs(town, { monsters, seed, seconds: 5, warmUpSeconds: 15 });
+  // A bot makes each move about once in ten seconds, so a shorter stretch can miss one.
+  const { ours } = measureOurs(town, { monsters, seed, seconds: 12, warmUpSeconds: 15 });
   expect(ours.fewestNearBots).toBeGreaterThanOrEqual(100);
   expect(ours.kills).toBeGreaterThan(0);
   expect(ours.movingShare).toBeGreaterThan(0.5);

@@ -30,7 +30,15 @@ export class Player {
 
   /** Picks a stage as the leader, from the lobby or the results, and waits until it can be played. */
   async chooseStage(stage: StageId): Promise<void> {
-    await this.page.getByRole('radio', { name: STAGES[stage].name }).click();
+    // A room refuses to make new worlds in quick succession, and then the choice has to be made again.
+    await expect(async () => {
+      const picked = (): Promise<StageId> => this.read(({ session }) => session.state.settings.stage);
+      if ((await picked()) !== stage) await this.page.getByRole('radio', { name: STAGES[stage].name }).click();
+      await this.page.waitForFunction((id) => window.duskhold?.session.state.settings.stage === id, stage, {
+        polling: 50,
+        timeout: 1000,
+      });
+    }).toPass({ intervals: [0], timeout: PATIENCE_MS });
     await this.page.waitForFunction((id) => window.duskhold?.session.stage === id, stage, { polling: 100 });
   }
 

@@ -39,7 +39,8 @@ test('two friends build, fight a night and reload, over plain http and a poor li
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
     await ryo.enter('Ryo', await page.getByTestId('invite-link').inputValue());
     for (const player of both) await expect(player.page.getByTestId('party')).toContainText(/Kaede.*Ryo/s);
-    await page.getByRole('radio', { name: 'Easy' }).check({ force: true });
+    await page.getByRole('radio', { name: 'Easy' }).click();
+    await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
     await expect.poll(() => ryo.read(({ session }) => session.state.settings.difficulty)).toBe('easy');
     await kaede.start();
     await ryo.takeControl();

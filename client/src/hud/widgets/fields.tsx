@@ -37,6 +37,12 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
   const { label, value, onChange, disabled, options, nameOf } = props;
   const group = useId();
+  // The mark moves only when `value` does, since the room may refuse a choice.
+  const choose = (option: Value): void => {
+    const radios = document.getElementsByName(group) as NodeListOf<HTMLInputElement>;
+    for (const [at, radio] of radios.entries()) radio.checked = options[at] === value;
+    onChange(option);
+  };
   return (
     <div class="field choice" role="radiogroup" aria-label={label}>
       <span class="field-name">{label}</span>
@@ -48,7 +54,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
               name={group}
               checked={option === value}
               disabled={disabled}
-              onChange={() => onChange(option)}
+              onChange={() => choose(option)}
             />
             {nameOf(option)}
           </label>

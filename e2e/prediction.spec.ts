@@ -60,10 +60,12 @@ test('at 150 ± 30 ms, prediction settles after a brute’s shove', async ({ pag
   const player = new Player(page);
   await player.enter('Kaede', relay.url);
   await player.start();
-  await player.send({ type: 'siege', monsters: 60 });
   const stand = async () => {
+    // A small horde may happen to have no brute, or only one that is busy, so each try musters a new one.
+    for (const monsters of [1, 120]) await player.send({ type: 'siege', monsters });
+    await page.waitForTimeout(3500);
     const brute = await player.read(({ session: { monsters } }) => {
-      const slot = monsters.kind.findIndex((kind, at) => kind === 1 && monsters.state[at] > 1);
+      const slot = monsters.kind.findLastIndex((kind, at) => kind === 1 && monsters.state[at] > 1);
       return slot < 0 ? undefined : { x: monsters.x[slot], y: monsters.y[slot] + 0.3, z: monsters.z[slot] + 1 };
     });
     if (!brute) return false;
@@ -72,7 +74,7 @@ test('at 150 ± 30 ms, prediction settles after a brute’s shove', async ({ pag
     await page.waitForTimeout(4000);
     return (await player.hero()).jolts !== jolts;
   };
-  await expect.poll(stand, { timeout: 150_000 }).toBe(true);
+  await expect.poll(stand, { timeout: 240_000, intervals: [0] }).toBe(true);
   await roam(player, 600);
   await expectFewCorrections(player, 'After a shove');
 });

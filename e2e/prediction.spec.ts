@@ -75,6 +75,8 @@ test('at 150 ± 30 ms, prediction settles after a brute’s shove', async ({ pag
     return (await player.hero()).jolts !== jolts;
   };
   await expect.poll(stand, { timeout: 240_000, intervals: [0] }).toBe(true);
-  await roam(player, 600);
+  // The siege breaks and rebuilds pieces at random, which nobody could predict.
+  await player.send({ type: 'siege', monsters: 0 });
+  await roam(player, 900);
   await expectFewCorrections(player, 'After a shove');
 });

@@ -10,10 +10,10 @@ describe('bindings', () => {
   });
 
   it('lets the wire and the material part, and share a control again', () => {
-    const parted = rebind(DEFAULT_BINDINGS, 'wire', 0, 'KeyQ');
-    expect([parted.wire[0], parted.material[0]]).toEqual(['KeyQ', 'Mouse2']);
-    const joined = rebind(parted, 'material', 0, 'KeyQ');
-    expect([joined.wire[0], joined.material[0]]).toEqual(['KeyQ', 'KeyQ']);
+    const parted = rebind(DEFAULT_BINDINGS, 'wire', 0, 'KeyP');
+    expect([parted.wire[0], parted.material[0]]).toEqual(['KeyP', 'Mouse2']);
+    const joined = rebind(parted, 'material', 0, 'KeyP');
+    expect([joined.wire[0], joined.material[0]]).toEqual(['KeyP', 'KeyP']);
   });
 
   it('moves both jobs of a shared control in a swap', () => {
@@ -40,7 +40,7 @@ describe('bindings', () => {
 
   it('leaves the keys of the browser alone', () => {
     expect(['Escape', 'ControlLeft', 'AltRight', 'MetaLeft', 'F5', 'F11', ''].filter(isBindable)).toEqual([]);
-    expect(['Tab', 'Mouse3', 'F1', 'Semicolon'].every(isBindable)).toBe(true);
+    expect(['Tab', 'Mouse3', 'WheelUp', 'F1', 'Semicolon'].every(isBindable)).toBe(true);
   });
 });
 

@@ -1,8 +1,8 @@
 import type { BindingSetId } from '#shared/content/stages.ts';
 
 /**
- * A physical control: a `KeyboardEvent.code`, or `Mouse0` to `Mouse4`. Another device joins by reporting codes of its
- * own to `ActionState`.
+ * A physical control: a `KeyboardEvent.code`, `Mouse0` to `Mouse4`, `WheelUp` or `WheelDown`. Another device joins by
+ * reporting codes of its own to `ActionState`.
  */
 export type InputCode = string;
 
@@ -19,12 +19,26 @@ export const ACTION_IDS = [
   'wire',
   'crystal',
   'attack',
+  'swap',
+  'bomb',
+  'caltrops',
+  'guard',
+  'dodge',
+  'focus',
+  'nextTarget',
+  'previousTarget',
+  'skills',
+  'inventory',
   'use',
   'build',
   'slot1',
   'slot2',
   'slot3',
   'slot4',
+  'slot5',
+  'slot6',
+  'slot7',
+  'slot8',
   'rotate',
   'material',
   'ready',
@@ -54,12 +68,26 @@ export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
   wire: { name: 'Wire (hold)', set: 'parkour', binding: ['Mouse2', ''], sharesWith: 'material' },
   crystal: { name: 'Throw a crystal', set: 'parkour', binding: ['KeyX', ''] },
   attack: { name: 'Attack or place', set: 'fighting', binding: ['Mouse0', ''] },
-  use: { name: 'Use or revive', set: 'party', binding: ['KeyF', ''] },
+  swap: { name: 'Swap weapon', set: 'fighting', binding: ['KeyQ', ''] },
+  bomb: { name: 'Bomb (hold)', set: 'fighting', binding: ['KeyG', 'Mouse4'] },
+  caltrops: { name: 'Caltrops (hold)', set: 'fighting', binding: ['KeyV', 'Mouse3'] },
+  guard: { name: 'Guard', set: 'fighting', binding: ['KeyE', ''] },
+  dodge: { name: 'Dodge', set: 'fighting', binding: ['KeyC', ''] },
+  focus: { name: 'Focus', set: 'fighting', binding: ['KeyT', 'Mouse1'] },
+  nextTarget: { name: 'Next target', set: 'fighting', binding: ['WheelDown', ''] },
+  previousTarget: { name: 'Previous target', set: 'fighting', binding: ['WheelUp', ''] },
+  skills: { name: 'Skill menu', set: 'fighting', binding: ['KeyK', ''] },
+  inventory: { name: 'Inventory', set: 'fighting', binding: ['Tab', ''] },
+  use: { name: 'Pick up, use, revive', set: 'party', binding: ['KeyF', ''] },
   build: { name: 'Build mode', set: 'building', binding: ['KeyB', ''] },
-  slot1: { name: 'Slot 1', set: 'building', binding: ['Digit1', ''] },
-  slot2: { name: 'Slot 2', set: 'building', binding: ['Digit2', ''] },
-  slot3: { name: 'Slot 3', set: 'building', binding: ['Digit3', ''] },
-  slot4: { name: 'Slot 4', set: 'building', binding: ['Digit4', ''] },
+  slot1: { name: 'Slot 1', set: 'fighting', binding: ['Digit1', ''] },
+  slot2: { name: 'Slot 2', set: 'fighting', binding: ['Digit2', ''] },
+  slot3: { name: 'Slot 3', set: 'fighting', binding: ['Digit3', ''] },
+  slot4: { name: 'Slot 4', set: 'fighting', binding: ['Digit4', ''] },
+  slot5: { name: 'Slot 5', set: 'fighting', binding: ['Digit5', ''] },
+  slot6: { name: 'Slot 6', set: 'building', binding: ['Digit6', ''] },
+  slot7: { name: 'Slot 7', set: 'building', binding: ['Digit7', ''] },
+  slot8: { name: 'Slot 8', set: 'building', binding: ['Digit8', ''] },
   rotate: { name: 'Rotate piece', set: 'building', binding: ['KeyR', ''] },
   material: { name: 'Next material', set: 'building', binding: ['Mouse2', ''] },
   ready: { name: 'Ready', set: 'party', binding: ['KeyN', ''] },
@@ -68,8 +96,8 @@ export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
   map: { name: 'Map', set: 'party', binding: ['KeyM', ''] },
 };
 
-/** In order: they pick a piece in build mode, and an option in the use menu. */
-export const SLOT_ACTIONS: readonly Action[] = ['slot1', 'slot2', 'slot3', 'slot4'];
+/** In order: they cast a skill, pick a piece or a tower in build mode, and pick an option in the use menu. */
+export const SLOT_ACTIONS: readonly Action[] = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5', 'slot6', 'slot7', 'slot8'];
 
 export function mapActions<Value>(valueOf: (action: Action) => Value): Record<Action, Value> {
   return Object.fromEntries(ACTION_IDS.map((action) => [action, valueOf(action)])) as Record<Action, Value>;
@@ -79,6 +107,10 @@ export const DEFAULT_BINDINGS: Bindings = mapActions((action) => ACTIONS[action]
 
 export function mouseCode(button: number): InputCode {
   return `Mouse${button}`;
+}
+
+export function wheelCode(deltaY: number): InputCode {
+  return deltaY < 0 ? 'WheelUp' : 'WheelDown';
 }
 
 /** Escape frees the pointer, and the browser keeps Ctrl, Alt and Meta chords (Ctrl+W closes the tab) for itself. */

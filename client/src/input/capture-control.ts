@@ -1,10 +1,10 @@
-import { type InputCode, isBindable, mouseCode } from './actions.ts';
+import { type InputCode, isBindable, mouseCode, wheelCode } from './actions.ts';
 
 const CLEARING_KEYS: ReadonlySet<string> = new Set(['Backspace', 'Delete']);
 
 /**
- * Waits for the next key or mouse button, and keeps the page from reacting to it. `done` gets its code, an empty one
- * for Backspace or Delete, or undefined for Escape. Returns the way to stop waiting.
+ * Waits for the next key, mouse button or turn of the wheel, and keeps the page from reacting to it. `done` gets its
+ * code, an empty one for Backspace or Delete, or undefined for Escape. Returns the way to stop waiting.
  */
 export function captureControl(done: (code: InputCode | undefined) => void): () => void {
   const waiting = new AbortController();
@@ -20,6 +20,7 @@ export function captureControl(done: (code: InputCode | undefined) => void): () 
     event.preventDefault();
     if (code !== pressed) return;
     setTimeout(() => {
+      if (waiting.signal.aborted) return;
       waiting.abort();
       done(code === 'Escape' ? undefined : CLEARING_KEYS.has(code) ? '' : code);
     });
@@ -32,6 +33,10 @@ export function captureControl(done: (code: InputCode | undefined) => void): () 
   window.addEventListener('keyup', (event) => release(event, event.code), options);
   window.addEventListener('mousedown', (event) => press(event, mouseCode(event.button)), options);
   window.addEventListener('mouseup', (event) => release(event, mouseCode(event.button)), options);
+  const turn = (event: WheelEvent): void => {
+    if (event.deltaY !== 0) for (const edge of [press, release]) edge(event, wheelCode(event.deltaY));
+  };
+  window.addEventListener('wheel', turn, { ...options, passive: false });
   window.addEventListener('click', swallow, options);
   return () => waiting.abort();
 }

@@ -2,11 +2,13 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { settings } from '#client/settings/settings.ts';
 import type { BindingSetId } from '#shared/content/stages.ts';
 import { ActionState } from './action-state.ts';
-import { type Action, mouseCode } from './actions.ts';
+import { type Action, mouseCode, wheelCode } from './actions.ts';
 import { codeLabel, learnFromKey, learnFromLayout } from './key-labels.ts';
 import { MouseMotion, RADIANS_PER_PIXEL } from './mouse-motion.ts';
 
 const FIRST_THUMB_BUTTON = 3;
+/** A touchpad reports one stroke as dozens of small turns. Those within this time of a counted one are the same notch. */
+const WHEEL_NOTCH_MS = 120;
 
 /**
  * The keyboard and mouse, as actions. They reach the game only while the pointer is locked and no text field has the
@@ -19,6 +21,7 @@ export class Controls {
 
   private readonly actions = new ActionState(() => settings.peek().bindings);
   private readonly motion = new MouseMotion();
+  private lastNotchMs = -Infinity;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     const releaseAll = (): void => this.actions.releaseAll();
@@ -27,6 +30,7 @@ export class Controls {
     window.addEventListener('mousedown', (event) => this.mouseDown(event));
     window.addEventListener('mouseup', (event) => this.mouseUp(event));
     window.addEventListener('mousemove', (event) => this.mouseMove(event));
+    window.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
     window.addEventListener('contextmenu', suppressContextMenu);
     // The key-up of a key that was held at any of these moments goes elsewhere, or never comes.
     window.addEventListener('blur', releaseAll);
@@ -109,6 +113,16 @@ export class Controls {
 
   private mouseMove(event: MouseEvent): void {
     if (this.locked.peek()) this.motion.add(event.movementX, event.movementY, event.timeStamp);
+  }
+
+  private wheel(event: WheelEvent): void {
+    if (!this.locked.peek()) return;
+    // A sideways stroke on a touchpad would go back in history.
+    event.preventDefault();
+    if (event.deltaY === 0 || event.timeStamp - this.lastNotchMs < WHEEL_NOTCH_MS) return;
+    this.lastNotchMs = event.timeStamp;
+    this.actions.press(wheelCode(event.deltaY));
+    this.actions.release(wheelCode(event.deltaY));
   }
 
   private lockChanged(): void {

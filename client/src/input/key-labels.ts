@@ -11,6 +11,8 @@ const NAMES: ReadonlyMap<InputCode, string> = new Map(
     Mouse2: 'RMB',
     Mouse3: 'Mouse 4',
     Mouse4: 'Mouse 5',
+    WheelUp: 'Wheel up',
+    WheelDown: 'Wheel down',
     ShiftLeft: 'Shift',
     ShiftRight: 'Right Shift',
     Backquote: '`',

@@ -50,7 +50,7 @@ it('drops only the values that are wrong', async () => {
     ...DEFAULTS,
     name: 'Ryo',
     volumes: { ...DEFAULTS.volumes, music: 0.1 },
-    bindings: { ...DEFAULT_BINDINGS, map: ['Tab', ''] },
+    bindings: { ...DEFAULT_BINDINGS, map: ['Tab', ''], inventory: ['', ''] },
   });
 });
 

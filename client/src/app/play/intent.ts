@@ -115,7 +115,7 @@ export class Intent {
 
   private pickSlot(index: number): void {
     const { offer } = this.use;
-    if (!offer) return this.build.choose(PIECE_KINDS[index]);
+    if (!offer) return index < PIECE_KINDS.length ? this.build.choose(PIECE_KINDS[index]) : undefined;
     const option = offer.options.at(index);
     if (option) this.context.session.send(option.command);
   }

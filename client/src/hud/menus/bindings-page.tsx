@@ -54,7 +54,7 @@ export function BindingsPage(): JSX.Element {
       </ul>
       <p class="muted" role="status">
         {target
-          ? 'Press a key or a mouse button. Backspace clears, and Escape cancels.'
+          ? 'Press a key or a mouse button, or turn the wheel. Backspace clears, and Escape cancels.'
           : 'Pick a key to change it. If the new one is taken, the two swap.'}
       </p>
     </>

@@ -68,7 +68,7 @@ test('at night they throw from the rampart, on the side that is attacked', () =>
   raiseFort(world);
   const play = withBots(world, 2);
   expect(play(60, () => world.kills >= 10)).toBe(true);
-  const { center } = field.level.spawners.find(({ side }) => side === world.night.fronts[0])!;
+  const { center } = field.level.spawners[world.night.fronts[0]];
   for (const { hero } of world.players) {
     expect(hero.y).toBeGreaterThanOrEqual(BUILDING.storeyHeight);
     expect(flatDistance(hero, center)).toBeLessThan(flatDistance(field.level.nexus, center) - 8);

@@ -7,14 +7,14 @@ import { spawnMonster } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { addPuppet, advance, bakeForTests, eventsOf, runningWorld } from '#server/sim/testing.ts';
 import { waveStrength } from '#server/sim/waves/formula.ts';
-import { nightRows, threatSides } from '#server/sim/waves/night.ts';
-import { isWaveDead } from '#server/sim/waves/spawning.ts';
+import { NIGHT_SCRIPT, planNight, threatSides } from '#server/sim/waves/night.ts';
 import type { World } from '#server/sim/world.ts';
 import { planAt } from '#shared/build/grid.ts';
 import { DAWN_INCOME, DAY, NIGHTS, STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { WAVE_GROWTH } from '#shared/content/waves.ts';
+import { NIGHT_GROWTH } from '#shared/content/nights.ts';
+import { createRandom } from '#shared/core/random.ts';
 import { flatDistance, vec3 } from '#shared/core/math.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { openField } from '#shared/world/testing.ts';
@@ -93,8 +93,12 @@ describe('waves', () => {
 
   it('grow with the night, the difficulty and the party, more in number than in health', () => {
     const strength = (night: number, difficulty: 'easy' | 'hard', players: number) => {
-      const wave = waveStrength(nightRows(night)[0], { night, wave: 1, difficulty, players });
-      return { ...wave, count: wave.counts.reduce((sum, count) => sum + count) };
+      const wave = waveStrength(NIGHT_SCRIPT, {
+        before: planNight(night, createRandom(1)).before,
+        difficulty,
+        players,
+      });
+      return { ...wave, count: wave.groups.reduce((sum, { count }) => sum + count, 0) };
     };
     const base = strength(1, 'easy', 1);
     const late = strength(7, 'easy', 1);
@@ -113,7 +117,7 @@ describe('waves', () => {
     ['off the map', vec3(500, -40, 500)],
   ])('give way to dawn with the last monster %s', (_, at) => {
     const world = runningWorld(baked);
-    while (world.night.wave < world.night.rows.length) skip(world);
+    while (world.night.wave < world.night.waveCount) skip(world);
     advance(world, 10);
     slayAllMonsters(world);
     const slot = spawnMonster(world, {
@@ -125,14 +129,14 @@ describe('waves', () => {
       speedScale: 1,
     });
     [world.horde.x[slot], world.horde.y[slot], world.horde.z[slot]] = [at.x, at.y, at.z];
-    expect(isWaveDead(world)).toBe(false);
-    advance(world, WAVE_GROWTH.waveSeconds, () => world.phase !== 'night');
+    expect(world.horde.alive).toBe(1);
+    advance(world, NIGHT_GROWTH.waveSeconds, () => world.phase !== 'night');
     expect([world.phase, world.day, world.horde.alive]).toEqual(['day', 2, 0]);
   });
 
   it('still come when the first is penned, and the penned break out', () => {
     const world = runningWorld(baked, { difficulty: 'easy' });
-    const { center } = baked.level.spawners.find(({ side }) => side === world.night.fronts[0])!;
+    const { center, side } = baked.level.spawners[world.night.fronts[0]];
     const [x, z] = [center.x / 4, center.z / 4];
     for (let along = -2; along < 2; along++) {
       const cells = [
@@ -144,13 +148,13 @@ describe('waves', () => {
       for (const turn of [0, 1, 2, 3] as const) addPiece(world, planAt(cells[turn], 'wall', turn, 'iron'), '', 1);
     }
     skip(world);
-    expect(threatSides(world.night)).toEqual([world.night.fronts[0]]);
+    expect(threatSides(baked.level, world.night)).toEqual([side]);
     advance(world, 15);
     expect(living(world).every((monster) => flatDistance(monster, center) < 12)).toBe(true);
-    expect(advance(world, WAVE_GROWTH.waveSeconds, () => world.night.wave === 2) + 15).toBeCloseTo(
-      WAVE_GROWTH.waveSeconds,
+    expect(advance(world, NIGHT_GROWTH.waveSeconds, () => world.night.wave === 2) + 15).toBeCloseTo(
+      NIGHT_GROWTH.waveSeconds,
     );
-    advance(world, WAVE_GROWTH.waveSeconds, () => world.nexusHealth < 200);
+    advance(world, NIGHT_GROWTH.waveSeconds, () => world.nexusHealth < 200);
     expect(world.site.fort.size).toBeLessThan(16);
     expect(world.nexusHealth).toBeLessThan(200);
   });

@@ -2,12 +2,12 @@ import { setAllBrains } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { pay } from '#server/sim/party/purse.ts';
 import { getUp } from '#server/sim/party/revival.ts';
-import { planNight } from '#server/sim/waves/night.ts';
-import { beginWave, emergeMonsters, isWaveDead } from '#server/sim/waves/spawning.ts';
+import { NIGHT_SCRIPT, planNight } from '#server/sim/waves/night.ts';
+import { beginWave, raiseAllClear, stepWave } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { DAWN_INCOME, DAY, GRANTS_PER_DAY, NIGHTS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { NIGHT_WAVES, RAIN_CHANCE } from '#shared/content/waves.ts';
+import { NIGHT_WAVES, RAIN_CHANCE } from '#shared/content/nights.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { restockProps } from './props.ts';
 import { sendProwlers } from './prowlers.ts';
@@ -23,11 +23,11 @@ export function beginDay(world: World): void {
 
 /** An endless game has no last night, so it gets the finale's weather each time the table of nights runs out. */
 function isFinale({ settings, day, night }: World): boolean {
-  return day % Math.min(NIGHTS[settings.length], NIGHT_WAVES.length) === 0 && night.wave === night.rows.length;
+  return day % Math.min(NIGHTS[settings.length], NIGHT_WAVES.length) === 0 && night.wave === night.waveCount;
 }
 
 function nextWave(world: World): void {
-  beginWave(world);
+  beginWave(world, NIGHT_SCRIPT, world.night);
   world.raining = isFinale(world) || world.random.next() < RAIN_CHANCE;
 }
 
@@ -43,9 +43,7 @@ function dawn(world: World): void {
   for (const player of world.players) getUp(world, player, HERO.health);
   world.raining = false;
   if (world.day >= NIGHTS[world.settings.length]) {
-    world.phase = 'won';
-    world.ticksLeft = 0;
-    world.notices.push({ event: { type: 'allClear' } });
+    raiseAllClear(world);
     return;
   }
   world.day++;
@@ -62,6 +60,7 @@ function isPartyReady({ players }: World): boolean {
 }
 
 function stepDay(world: World): void {
+  world.ticksLeft--;
   if (isPartyReady(world)) world.ticksLeft = Math.min(world.ticksLeft, ticksOf(DAY.readySeconds));
   if (world.ticksLeft <= 0) nightfall(world);
   else sendProwlers(world);
@@ -69,17 +68,13 @@ function stepDay(world: World): void {
 
 function stepNight(world: World): void {
   const { night } = world;
-  emergeMonsters(world);
-  const dead = isWaveDead(world);
-  if (!dead && world.ticksLeft > 0) return;
-  if (dead) world.notices.push({ event: { type: 'waveCleared', wave: night.wave } });
-  if (night.wave < night.rows.length) nextWave(world);
+  if (!stepWave(world, NIGHT_SCRIPT, night)) return;
+  if (night.wave < night.waveCount) nextWave(world);
   else dawn(world);
 }
 
 /** Day, night and the waves between, to the last dawn. */
 export function stepCycle(world: World): void {
-  world.ticksLeft--;
   if (world.phase === 'day') stepDay(world);
   else stepNight(world);
 }

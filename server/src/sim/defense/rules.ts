@@ -1,8 +1,9 @@
 import { type Player, teleport } from '#server/sim/party/player.ts';
 import type { StageRules, Standing } from '#server/sim/rules.ts';
 import { threatSides } from '#server/sim/waves/night.ts';
+import { sideBits } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
-import { WAVE_GROWTH } from '#shared/content/waves.ts';
+import { NIGHT_GROWTH } from '#shared/content/nights.ts';
 import { percent, yawOf } from '#shared/core/math.ts';
 import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import { isUnderWay } from '#shared/net/state.ts';
@@ -27,18 +28,18 @@ function phaseProgress({ phase, day, ticksLeft, night, siege }: World): number {
   if (siege) return 0.5;
   if (phase === 'day') return 1 - ticksLeft / dayTicks(day);
   if (night.wave === 0) return 0;
-  return (night.wave - ticksLeft / ticksOf(WAVE_GROWTH.waveSeconds)) / night.rows.length;
+  return (night.wave - ticksLeft / ticksOf(NIGHT_GROWTH.waveSeconds)) / night.waveCount;
 }
 
 function standing(world: World): Partial<Standing> {
-  const sides: readonly Side[] = world.siege ? SIDES : threatSides(world.night);
+  const sides: readonly Side[] = world.siege ? SIDES : threatSides(world.site.level, world.night);
   return {
     day: world.day,
     secondsLeft: wholeSeconds(world.ticksLeft),
     phasePercent: percent(phaseProgress(world)),
     wave: world.night.wave,
-    waveCount: world.night.rows.length,
-    threatSides: sides.reduce((bits, side) => bits | (1 << SIDES.indexOf(side)), 0),
+    waveCount: world.night.waveCount,
+    threatSides: sideBits(sides),
     nexusHealth: Math.ceil(world.nexusHealth),
   };
 }

@@ -1,43 +1,55 @@
 import type { DifficultyId } from '#shared/content/defense.ts';
 import { MAX_MONSTERS } from '#shared/content/monsters.ts';
-import { DIFFICULTIES, NIGHT_WAVES, WAVE_GROWTH, type WaveRow } from '#shared/content/waves.ts';
+import { DIFFICULTIES, WAVE_LIMITS, type WaveGrowth, type WaveRow } from '#shared/content/waves.ts';
 
 const TOP_TIER = 5;
 
-export interface WaveStrength {
-  /** Of each group of the row. */
-  readonly counts: readonly number[];
-  readonly healthScale: number;
-  readonly speedScale: number;
-  readonly tier: number;
-  /** Between two monsters from one spawner. */
-  readonly spawnSeconds: number;
+/** A stage's waves, in order, and how they grow. */
+export interface WaveTable {
+  readonly rows: readonly WaveRow[];
+  readonly growth: WaveGrowth;
 }
 
 export interface WaveTerms {
-  readonly night: number;
-  readonly wave: number;
+  /** How many waves the game has had. Past the table's end, its last waves come round again. */
+  readonly before: number;
   readonly difficulty: DifficultyId;
   readonly players: number;
 }
 
-function wavesBefore({ night, wave }: WaveTerms): number {
-  const tabled = NIGHT_WAVES.slice(0, night - 1).flat().length;
-  return tabled + Math.max(0, night - 1 - NIGHT_WAVES.length) * NIGHT_WAVES[NIGHT_WAVES.length - 1].length + wave - 1;
+export interface WaveStrength {
+  /** The table's row, with the counts and tiers that will really come. */
+  readonly groups: WaveRow;
+  readonly healthScale: number;
+  readonly speedScale: number;
+  /** Between two monsters from one spawner. */
+  readonly spawnSeconds: number;
 }
 
-export function waveStrength(row: WaveRow, terms: WaveTerms): WaveStrength {
-  const difficulty = DIFFICULTIES[terms.difficulty];
-  const party = WAVE_GROWTH.countAlone + WAVE_GROWTH.countPerPlayer * Math.max(0, terms.players - 1);
-  const endless = WAVE_GROWTH.countPerEndlessNight ** Math.max(0, terms.night - NIGHT_WAVES.length);
-  const counts = row.map(({ count }) => Math.min(MAX_MONSTERS, Math.ceil(count * difficulty.count * party * endless)));
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  const before = wavesBefore(terms);
+/** The row of the wave that has `before` waves before it, and which time round the table's last waves that is. */
+export function rowAfter({ rows, growth }: WaveTable, before: number): { row: WaveRow; laps: number } {
+  const past = before - rows.length;
+  if (past < 0) return { row: rows[before], laps: 0 };
+  const { lapWaves } = growth;
+  return { row: rows[rows.length - lapWaves + (past % lapWaves)], laps: 1 + Math.floor(past / lapWaves) };
+}
+
+export function waveStrength(table: WaveTable, { before, difficulty: id, players }: WaveTerms): WaveStrength {
+  const { growth } = table;
+  const { row, laps } = rowAfter(table, before);
+  const difficulty = DIFFICULTIES[id];
+  const party = growth.countAlone + growth.countPerPlayer * Math.max(0, players - 1);
+  const scale = difficulty.count * party * growth.countPerLap ** laps;
+  const groups = row.map((group) => ({
+    ...group,
+    count: Math.min(MAX_MONSTERS, Math.ceil(group.count * scale)),
+    tier: Math.min(TOP_TIER, group.tier + laps),
+  }));
+  const total = groups.reduce((sum, { count }) => sum + count, 0);
   return {
-    counts,
-    healthScale: difficulty.health * (1 + WAVE_GROWTH.healthPerWave * before),
-    speedScale: Math.min(WAVE_GROWTH.maxSpeed, difficulty.speed * (1 + WAVE_GROWTH.speedPerWave * before)),
-    tier: Math.min(TOP_TIER, Math.floor((terms.night - 1) / WAVE_GROWTH.nightsPerTier)),
-    spawnSeconds: WAVE_GROWTH.spawnSeconds / Math.max(1, total / WAVE_GROWTH.spawnCrowd),
+    groups,
+    healthScale: difficulty.health * (1 + growth.healthPerWave * before),
+    speedScale: Math.min(WAVE_LIMITS.maxSpeed, difficulty.speed * (1 + growth.speedPerWave * before)),
+    spawnSeconds: (growth.spawnSeconds ?? WAVE_LIMITS.spawnSeconds) / Math.max(1, total / WAVE_LIMITS.spawnCrowd),
   };
 }

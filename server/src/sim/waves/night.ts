@@ -1,40 +1,26 @@
-import type { MonsterKind } from '#shared/content/monsters.ts';
-import { NIGHT_WAVES, type WaveRow } from '#shared/content/waves.ts';
+import { NIGHT_GROWTH, NIGHT_WAVES } from '#shared/content/nights.ts';
 import type { Random } from '#shared/core/random.ts';
-import { type Side, SIDES } from '#shared/world/level.ts';
-import type { WaveStrength } from './formula.ts';
+import { type Level, type Side, SIDES } from '#shared/world/level.ts';
+import { createWaves, sidesOfWave, type Waves, type WaveScript } from './runner.ts';
 
-/** Monsters of a wave that have yet to emerge from one side. */
-export interface Queue {
-  readonly side: Side;
-  /** The next to emerge is last. */
-  readonly kinds: MonsterKind[];
-  readonly strength: WaveStrength;
-  /** Grows each tick, and each whole one is a monster. */
-  due: number;
+export const NIGHT_SCRIPT: WaveScript = { rows: NIGHT_WAVES.flat(), growth: NIGHT_GROWTH, brain: 'besieger' };
+
+/** One night's stretch of the script. */
+export interface Night extends Waves {
+  readonly waveCount: number;
 }
 
-export interface Night {
-  readonly rows: readonly WaveRow[];
-  /** The side of town that each front of the rows stands for. */
-  readonly fronts: readonly Side[];
-  /** From 1; 0 until nightfall. */
-  wave: number;
-  queues: Queue[];
-}
-
-export function nightRows(day: number): readonly WaveRow[] {
-  return NIGHT_WAVES[Math.min(day, NIGHT_WAVES.length) - 1];
-}
-
+/** Deals the sides of town out to the night's fronts. The level has a spawner for each side. */
 export function planNight(day: number, random: Random): Night {
-  const left = [...SIDES];
+  const left = [...SIDES.keys()];
   const fronts = SIDES.flatMap(() => left.splice(random.int(0, left.length - 1), 1));
-  return { rows: nightRows(day), fronts, wave: 0, queues: [] };
+  const laps = Math.max(0, day - 1 - NIGHT_WAVES.length);
+  const before = NIGHT_WAVES.slice(0, day - 1).flat().length + laps * NIGHT_GROWTH.lapWaves;
+  return { ...createWaves(before, fronts), waveCount: NIGHT_WAVES[Math.min(day, NIGHT_WAVES.length) - 1].length };
 }
 
 /** The sides that the current wave comes from, or before nightfall those of the whole night. */
-export function threatSides({ rows, fronts, wave }: Night): Side[] {
-  const groups = wave === 0 ? rows.flat() : rows[wave - 1];
-  return [...new Set(groups.map((group) => fronts[group.front]))];
+export function threatSides(level: Level, night: Night): Side[] {
+  const waves = night.wave > 0 ? [night.wave] : Array.from({ length: night.waveCount }, (_, index) => index + 1);
+  return [...new Set(waves.flatMap((wave) => sidesOfWave(level, NIGHT_SCRIPT, night, wave)))];
 }

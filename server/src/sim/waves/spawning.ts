@@ -1,53 +1,62 @@
+import type { BrainId } from '#server/sim/horde/brains/brains.ts';
 import { spawnMonster } from '#server/sim/horde/spawn.ts';
 import type { World } from '#server/sim/world.ts';
-import { MAX_MONSTERS, type MonsterKind } from '#shared/content/monsters.ts';
-import { WAVE_GROWTH } from '#shared/content/waves.ts';
+import { MAX_MONSTERS } from '#shared/content/monsters.ts';
+import type { WaveGroup } from '#shared/content/waves.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
-import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
-import type { Side } from '#shared/world/level.ts';
+import { TICK_SECONDS } from '#shared/core/ticks.ts';
+import type { Side, Spawner } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { waveStrength } from './formula.ts';
-import { threatSides } from './night.ts';
+import type { WaveStrength } from './formula.ts';
 
-/** Anywhere within one of a side's spawners. */
-export function spawnPoint({ site, random }: World, side: Side): Vec3 {
-  const { center, half } = random.pick(site.level.spawners.filter((spawner) => spawner.side === side));
+/** Monsters of a wave that have yet to emerge from one spawner. */
+export interface Queue {
+  /** Its index in the level. */
+  readonly spawner: number;
+  readonly groups: readonly WaveGroup[];
+  /** How many of each group have emerged. */
+  readonly emerged: number[];
+  readonly strength: Omit<WaveStrength, 'groups'>;
+  /** Grows each tick, and each whole one is a monster. */
+  due: number;
+}
+
+function pointWithin({ site, random }: World, { center, half }: Spawner): Vec3 {
   const x = center.x + random.range(-half.x, half.x);
   const z = center.z + random.range(-half.z, half.z);
   return vec3(x, terrainHeight(site.level.terrain, x, z), z);
 }
 
-export function beginWave(world: World): void {
-  const { night, day, settings, players } = world;
-  const row = night.rows[night.wave++];
-  const party = players.filter((player) => player.member.connected).length;
-  const strength = waveStrength(row, { night: day, wave: night.wave, difficulty: settings.difficulty, players: party });
-  const sides = threatSides(night);
-  night.queues = sides.map((side) => {
-    // Groups later in the row are the slow, heavy ones, and so emerge first.
-    const kinds = row.flatMap(({ kind, front }, group) =>
-      night.fronts[front] === side ? Array<MonsterKind>(strength.counts[group]).fill(kind) : [],
-    );
-    return { side, kinds, strength, due: 0 };
-  });
-  world.ticksLeft = ticksOf(WAVE_GROWTH.waveSeconds);
-  const kinds = [...new Set(row.map((group) => group.kind))];
-  world.notices.push({ event: { type: 'waveWarning', wave: night.wave, sides, kinds } });
+/** Anywhere within one of a side's spawners. */
+export function spawnPoint(world: World, side: Side): Vec3 {
+  return pointWithin(world, world.random.pick(world.site.level.spawners.filter((spawner) => spawner.side === side)));
 }
 
-export function emergeMonsters(world: World): void {
-  for (const queue of world.night.queues) {
-    const { tier, healthScale, speedScale, spawnSeconds } = queue.strength;
-    // A full pool makes the queue wait, and must not let it out all at once afterwards.
-    if (world.horde.alive < MAX_MONSTERS) queue.due += TICK_SECONDS / spawnSeconds;
-    for (; queue.due >= 1 - 1e-9 && queue.kinds.length > 0; queue.due--) {
-      const kind = queue.kinds[queue.kinds.length - 1];
-      const at = spawnPoint(world, queue.side);
-      if (spawnMonster(world, { kind, brain: 'besieger', at, tier, healthScale, speedScale }) >= 0) queue.kinds.pop();
-    }
+/** The group that is furthest behind its share, which mixes them evenly, or -1 when all are out. */
+function nextGroup({ groups, emerged }: Queue): number {
+  let next = -1;
+  let least = 1;
+  for (const [index, { count }] of groups.entries()) {
+    if (emerged[index] / count >= least) continue;
+    least = emerged[index] / count;
+    next = index;
   }
+  return next;
 }
 
-export function isWaveDead({ horde, night }: World): boolean {
-  return horde.alive === 0 && night.queues.every((queue) => queue.kinds.length === 0);
+export function isEmpty(queue: Queue): boolean {
+  return nextGroup(queue) < 0;
+}
+
+/** Lets out the monsters that are due on this tick. */
+export function emergeMonsters(world: World, queue: Queue, brain: BrainId): void {
+  const { healthScale, speedScale, spawnSeconds } = queue.strength;
+  // A full pool makes the queue wait, and must not let it out all at once afterwards.
+  if (world.horde.alive < MAX_MONSTERS) queue.due += TICK_SECONDS / spawnSeconds;
+  for (; queue.due >= 1 - 1e-9 && !isEmpty(queue); queue.due--) {
+    const group = nextGroup(queue);
+    const { kind, tier } = queue.groups[group];
+    const at = pointWithin(world, world.site.level.spawners[queue.spawner]);
+    if (spawnMonster(world, { kind, brain, at, tier, healthScale, speedScale }) >= 0) queue.emerged[group]++;
+  }
 }

@@ -1,15 +1,14 @@
 import { useComputed } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
-import { type Action, SLOT_ACTIONS } from '#client/input/actions.ts';
+import type { JSX } from 'preact';
+import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import { CRYSTAL } from '#shared/content/parkour.ts';
 import { MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
 import type { Phase } from '#shared/net/state.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { capitalise } from '#client/hud/game/wording.ts';
 import type { BuildChoice } from '#client/hud/hud-model.ts';
-import type { IconName } from '#client/hud/icons.ts';
-import { Icon } from '#client/hud/widgets/icon.tsx';
-import { Key, KeyHint, MoveKeysHint } from '#client/hud/widgets/key.tsx';
+import { KeyHint, MoveKeysHint } from '#client/hud/widgets/key.tsx';
+import { Slot } from '#client/hud/widgets/slot.tsx';
 
 export function ActionBar(): JSX.Element {
   const build = useHud().model.build.value;
@@ -17,39 +16,6 @@ export function ActionBar(): JSX.Element {
     <div class="action-bar" data-testid="action-bar" data-building={build !== undefined}>
       {build ? <BuildSlots build={build} /> : <FightSlots />}
     </div>
-  );
-}
-
-interface SlotProps {
-  readonly icon: IconName;
-  readonly name: string;
-  readonly action: Action;
-  readonly isChosen?: boolean;
-  readonly cost?: number;
-  readonly isShort?: boolean;
-  /** A press would do something now. */
-  readonly isReady?: boolean;
-  /** It stands a little off from the slots before it. */
-  readonly isApart?: boolean;
-  readonly children?: ComponentChildren;
-}
-
-function Slot(props: SlotProps): JSX.Element {
-  const { icon, name, action, isChosen = false, cost, isShort, isReady, isApart, children } = props;
-  return (
-    <li
-      class="slot"
-      aria-current={isChosen}
-      data-short={isShort}
-      data-ready={isReady}
-      data-apart={isApart}
-      data-testid={`slot-${action}`}
-    >
-      <Key action={action} />
-      <Icon name={icon} label={name} />
-      <span class="slot-cost">{cost}</span>
-      {children}
-    </li>
   );
 }
 

@@ -6,8 +6,8 @@ import { type NavGraph, NodeFlag, NONE, SIDE_X, SIDE_Z } from './graph.ts';
 /** A metre beside an obstacle counts as this many, which swings routes wide of corners. */
 const EDGE_METRES = 1.6;
 
-/** The health of each standing piece. */
-export type PieceHealths = ReadonlyMap<Slot, { readonly health: number }>;
+/** The health of each standing piece or tower. */
+export type PieceHealths = Pick<ReadonlyMap<Slot, { readonly health: number }>, 'get'>;
 
 /** What a field leads to, and on what terms. */
 export interface FieldOrder {

@@ -10,7 +10,7 @@ import { overlap, type Patch, type Shape } from './geometry.ts';
 import { copyGraph, type NavGraph, nearestNode, nodePoint, NODES_PER_PIECE, NONE, removeNode } from './graph.ts';
 import { linkNode, linkPatch } from './linking.ts';
 import { NexusFields } from './nexus-fields.ts';
-import { Obstacles } from './obstacles.ts';
+import { Obstacles, type StandingTower } from './obstacles.ts';
 import { Pathfinder } from './pathfinder.ts';
 import { QuarryFields } from './quarry-fields.ts';
 import { surveyPropSite, surveySlab } from './surfaces.ts';
@@ -22,6 +22,8 @@ const STANDING_POINT_COLUMNS = 6;
 const APPRAISAL_TICKS = ticksOf(1);
 /** Prices are out of date once a piece's health has crossed a multiple of this. */
 const APPRAISAL_HEALTH = 100;
+
+type StandingPieces = ReadonlyMap<Slot, { readonly health: number }>;
 
 /** Loads Recast. It must have finished before a level is baked. */
 export async function loadNav(): Promise<void> {
@@ -37,7 +39,7 @@ export class Nav {
   readonly toNexus: NexusFields;
   readonly toPlayers: QuarryFields;
   private readonly baked: BakedLevel;
-  private readonly pieces: PieceHealths;
+  private readonly pieces: StandingPieces;
   private readonly pathfinder: Pathfinder;
   private readonly standingProps: Set<Shape>;
   /** The first node of each surveyed floor, ramp and roof, and of each block of nodes that is free. */
@@ -51,14 +53,15 @@ export class Nav {
   private restedTick = -1;
   private tick = 0;
 
-  constructor(baked: BakedLevel, pieces: PieceHealths) {
+  constructor(baked: BakedLevel, pieces: StandingPieces) {
     this.baked = baked;
     this.pieces = pieces;
     this.graph = copyGraph(baked.graph);
     this.bareField = baked.bareField;
     this.beats = baked.beats;
-    this.toNexus = new NexusFields(baked, this.graph, pieces);
-    this.toPlayers = new QuarryFields(this.graph, this.obstacles, pieces, baked.bareField);
+    const healths: PieceHealths = { get: (slot) => pieces.get(slot) ?? this.obstacles.towers.get(slot) };
+    this.toNexus = new NexusFields(baked, this.graph, healths);
+    this.toPlayers = new QuarryFields(this.graph, this.obstacles, healths, baked.bareField);
     this.pathfinder = new Pathfinder(baked.geometry, baked.tiles);
     this.standingProps = new Set(baked.geometry.props);
     const nodes = this.graph.y.length;
@@ -81,6 +84,20 @@ export class Nav {
     this.takeOut(slot);
     this.changedTick = this.tick;
     this.toNexus.pieceRemoved(slot);
+  }
+
+  /** Monsters go round it, and one that comes up against it attacks its slot as it would a piece's. */
+  towerAdded(tower: StandingTower): void {
+    const patch = this.obstacles.addTower(tower);
+    this.toNexus.pieceAdded(tower.slot, patch);
+    this.relink(patch);
+  }
+
+  towerRemoved(tower: StandingTower): void {
+    const patch = this.obstacles.removeTower(tower);
+    if (!patch) return;
+    this.toNexus.pieceRemoved(tower.slot);
+    this.relink(patch);
   }
 
   propChanged(index: number, standing: boolean): void {

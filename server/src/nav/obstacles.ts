@@ -10,11 +10,26 @@ import { appendTo, NODES_PER_PIECE, NONE } from './graph.ts';
 const CELL = BUILDING.cellSize;
 const ARC_SAMPLES = 24;
 
-/** A floor, ramp or roof, measured at the middle of each of its columns. */
-export interface Slab extends Shape {
+/** A tower's body fills this many columns each way, at the middle of its cell. */
+const TOWER_COLUMNS = 2;
+const TOWER_HEIGHT = 2.4;
+
+/** Something that takes up room in a build cell, measured at the middle of each of the cell's columns. */
+interface Cover {
   readonly slot: Slot;
+  readonly patch: Patch;
   readonly top: Float32Array;
   readonly bottom: Float32Array;
+}
+
+/** A tower, by the middle of its base. */
+export interface StandingTower extends Readonly<Vec3> {
+  readonly slot: Slot;
+  readonly health: number;
+}
+
+/** A floor, ramp or roof. */
+export interface Slab extends Shape, Cover {
   readonly slopeX: Float32Array;
   readonly slopeZ: Float32Array;
 }
@@ -27,7 +42,7 @@ function stackAt(x: number, z: number): number {
   return slotOf(cellOf(x), 0, cellOf(z), Part.Bottom);
 }
 
-export function slabColumn({ patch }: Slab, x: number, z: number): number {
+export function slabColumn({ patch }: Cover, x: number, z: number): number {
   return (Math.floor(z) - patch.minZ) * CELL + Math.floor(x) - patch.minX;
 }
 
@@ -65,11 +80,22 @@ function measure(slot: Slot, shape: Shape): Slab {
   return slab;
 }
 
+function measureTower({ slot, x, y, z }: StandingTower): Cover {
+  const [minX, minZ] = [cellOf(x) * CELL, cellOf(z) * CELL];
+  const isInner = (along: number): boolean => Math.abs(along + 0.5 - CELL / 2) < TOWER_COLUMNS / 2;
+  const top = Float32Array.from({ length: NODES_PER_PIECE }, (_, at) =>
+    isInner(at % CELL) && isInner(Math.floor(at / CELL)) ? y + TOWER_HEIGHT : -Infinity,
+  );
+  const patch = { minX, minZ, maxX: minX + CELL, maxZ: minZ + CELL };
+  return { slot, patch, top, bottom: new Float32Array(NODES_PER_PIECE).fill(y) };
+}
+
 /** The fort as things that stand in a monster's way. */
 export class Obstacles {
   readonly slabs = new Map<Slot, Slab>();
+  readonly towers = new Map<Slot, StandingTower>();
   private readonly walls = new Map<Slot, Patch>();
-  private readonly stacks = new Map<number, Slab[]>();
+  private readonly stacks = new Map<number, Cover[]>();
 
   /** Returns the columns that the piece touches. */
   add(plan: Plan): Patch {
@@ -95,7 +121,23 @@ export class Obstacles {
     return patch;
   }
 
-  /** The highest floor, ramp or roof that reaches between two heights in a column. */
+  /** Returns the columns of its cell. */
+  addTower(tower: StandingTower): Patch {
+    const cover = measureTower(tower);
+    this.towers.set(tower.slot, tower);
+    appendTo(this.stacks, stackAt(tower.x, tower.z), cover);
+    return cover.patch;
+  }
+
+  /** Returns the columns of its cell, if it was there. */
+  removeTower({ slot, x, z }: StandingTower): Patch | undefined {
+    if (!this.towers.delete(slot)) return undefined;
+    const stack = this.stacks.get(stackAt(x, z)) ?? [];
+    const index = stack.findIndex((cover) => cover.slot === slot);
+    return stack.splice(index, 1)[0].patch;
+  }
+
+  /** The highest floor, ramp, roof or tower that reaches between two heights in a column. */
   slabBetween(x: number, z: number, low: number, high: number): Slot {
     let found = NONE;
     let highest = low;

@@ -7,7 +7,7 @@ import { WALKER } from '#shared/content/monsters.ts';
 import { angleBetween, turnTowards, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { nexusOf } from '#shared/world/level.ts';
-import { BREEDS, STEP_SECONDS, stepsOf } from './breeds.ts';
+import { breedOf, STEP_SECONDS, stepsOf } from './breeds.ts';
 import { feetOf } from './footing.ts';
 import { halt, type Horde, Target } from './pool.ts';
 
@@ -28,7 +28,7 @@ export function isInReach(world: World, slot: number, target: number, closing: b
   const { horde } = world;
   const body = bodyOf(world, target);
   if (!body) return false;
-  const { radius, reach, height } = BREEDS[horde.kind[slot]];
+  const { radius, reach, height } = breedOf(horde, slot);
   const size = target === Target.Nexus ? NEXUS : HERO;
   const range = radius + size.radius + (closing ? reach * CLOSING_SHARE : reach);
   const rise = body.y - horde.y[slot];
@@ -52,7 +52,7 @@ function bearingOf({ x, z }: Horde, slot: number, body: Vec3): number {
 
 export function windUp(world: World, slot: number, target: number): void {
   const { horde } = world;
-  halt(horde, slot, MonsterState.WindUp, stepsOf(BREEDS[horde.kind[slot]].windUpSeconds));
+  halt(horde, slot, MonsterState.WindUp, stepsOf(breedOf(horde, slot).strikes[0].windUpSeconds));
   horde.victim[slot] = target;
   if (target >= 0) horde.chaseTick[slot] = world.tick;
 }
@@ -69,16 +69,16 @@ export function turnToVictim(world: World, slot: number): void {
   const { horde } = world;
   const body = bodyOf(world, horde.victim[slot]);
   if (!body) return;
-  const turn = BREEDS[horde.kind[slot]].turnRadiansPerSecond * STEP_SECONDS;
+  const turn = breedOf(horde, slot).turnRadiansPerSecond * STEP_SECONDS;
   horde.yaw[slot] = angleBetween(0, turnTowards(horde.yaw[slot], bearingOf(horde, slot, body), turn));
 }
 
 /** The end of a wind-up. The blow lands if its victim is still there to be hit. */
 export function strike(world: World, slot: number): void {
   const { horde } = world;
-  const breed = BREEDS[horde.kind[slot]];
+  const breed = breedOf(horde, slot);
   const victim = horde.victim[slot];
-  halt(horde, slot, MonsterState.Strike, stepsOf(breed.strikeSeconds));
+  halt(horde, slot, MonsterState.Strike, stepsOf(breed.strikes[0].strikeSeconds));
   if (victim === Target.Piece) {
     hurtPiece(world, horde.victimPiece[slot], breed.pieceDamage);
     return;
@@ -90,5 +90,5 @@ export function strike(world: World, slot: number): void {
   }
   const player = horde.quarries[victim];
   if (!player || Math.abs(angleBetween(horde.yaw[slot], bearingOf(horde, slot, player.hero))) > SWING_RADIANS) return;
-  hurtPlayer(world, player, breed.playerDamage, feetOf(horde, slot), breed.shove);
+  hurtPlayer(world, player, breed.playerDamage, feetOf(horde, slot), breed.strikes[0].shove);
 }

@@ -6,7 +6,7 @@ import { WALKER } from '#shared/content/monsters.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { vec3, yawOf } from '#shared/core/math.ts';
 import { CLOSING_SHARE, windUpAtPiece } from './attack.ts';
-import { BREEDS } from './breeds.ts';
+import { breedOf } from './breeds.ts';
 import { feetOf, launch, setDown } from './footing.ts';
 
 /** A monster goes for a piece that it meets at least this squarely, and slides along one that it only grazes. */
@@ -24,10 +24,10 @@ function take(world: World, slot: number, { to, kind, side, blockers }: Passage)
   return blockers.length > 0 || kind !== 'walk';
 }
 
-/** Starts on the passage that a monster's way leads through, if there is one: a leap, a drop, or a piece to break. */
+/** Starts on the passage that a monster's way leads through, if there is one: a leap, a drop, or a piece to break. A tower at its side will do as well. */
 export function takePassage(world: World, slot: number): boolean {
   const { horde } = world;
-  const { graph } = world.nav;
+  const { graph, obstacles } = world.nav;
   const node = horde.node[slot];
   const passages = graph.flags[node] & NodeFlag.PassagesOut ? graph.passagesOut.get(node) : undefined;
   if (!passages) return false;
@@ -36,6 +36,7 @@ export function takePassage(world: World, slot: number): boolean {
   for (const passage of passages) {
     const { side, to, blockers } = passage;
     if (to === horde.motion.exit) return take(world, slot, passage);
+    if (blockers.length > 0 && obstacles.towers.has(blockers[0])) return take(world, slot, passage);
     if (side === NONE || graph.step[node * 4 + side] !== NONE) continue;
     const facing = SIDE_X[side] * horde.headingX[slot] + SIDE_Z[side] * horde.headingZ[slot];
     if (facing <= bestFacing || (blockers.length === 0 && !horde.motion.blind)) continue;
@@ -54,7 +55,7 @@ function attackToSide(world: World, slot: number, side: number): boolean {
   if (!(flags[node] & (NodeFlag.Barred << side))) return false;
   const along = SIDE_X[side] * horde.x[slot] + SIDE_Z[side] * horde.z[slot];
   const metres = Math.ceil(along) - along + (beside === NONE ? 0 : 1) - BUILDING.wallThickness / 2;
-  if (metres > horde.radius[slot] + BREEDS[horde.kind[slot]].reach * CLOSING_SHARE) return false;
+  if (metres > horde.radius[slot] + breedOf(horde, slot).reach * CLOSING_SHARE) return false;
   const passage = passagesOut.get(node)?.find((way) => way.side === side && way.blockers.length > 0);
   return passage !== undefined && take(world, slot, passage);
 }

@@ -30,7 +30,10 @@ describe('a blow', () => {
   test('comes after a wind-up in which the monster stands still, and comes again', () => {
     const { world, player, slot, horde } = duel();
     const stood = feetOf(horde, slot);
-    expect(advance(world, 2, () => player.health < HERO.health)).toBeCloseTo(MONSTERS.grunt.windUpSeconds, 1);
+    expect(advance(world, 2, () => player.health < HERO.health)).toBeCloseTo(
+      MONSTERS.grunt.strikes[0].windUpSeconds,
+      1,
+    );
     expect(horde.state[slot]).toBe(MonsterState.Strike);
     advance(world, 1.4);
     expect(player.health).toBe(HERO.health - 2 * MONSTERS.grunt.playerDamage);

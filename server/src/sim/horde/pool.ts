@@ -1,10 +1,11 @@
 import type { Arc } from '#server/nav/arc.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { AFFLICTIONS } from '#shared/content/monsters.ts';
 import { yawOf } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
-import { MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';
-import { BREEDS } from './breeds.ts';
+import { Affliction, MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';
+import { type Breed, BREEDS } from './breeds.ts';
 import { createHistory } from './history.ts';
 import { createMotion, type Motion } from './motion.ts';
 import { SpatialHash } from './spatial-hash.ts';
@@ -14,6 +15,14 @@ export const Target = { Nothing: -1, Nexus: -2, Piece: -3, Post: -4 } as const;
 
 /** A monster wider than this wades through smaller ones, and is kept in a hash of its own so that theirs can be fine. */
 const SMALL_RADIUS = 0.5;
+
+export const Layer = { Small: 0, Large: 1, Air: 2 } as const;
+const HASH_CELL_METRES = [1.5, 4, 3];
+
+export function layerOf({ flies, radius }: Breed): number {
+  if (flies) return Layer.Air;
+  return radius > SMALL_RADIUS ? Layer.Large : Layer.Small;
+}
 
 /** Everything that belongs to one monster, and that the next in its slot must not inherit. */
 interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
@@ -28,6 +37,18 @@ interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly timer: Int16Array;
   /** No wound makes it flinch before this tick. */
   readonly steadyTick: Int32Array;
+
+  /** When each affliction ends. */
+  readonly fearTick: Int32Array;
+  readonly ruptureTick: Int32Array;
+  readonly slowTick: Int32Array;
+  /** What is left of a knock, in metres a second. */
+  readonly knockX: Float32Array;
+  readonly knockZ: Float32Array;
+  /** How far it still has to go to the Nexus, with the price of the pieces on the way. */
+  readonly wayLeft: Float32Array;
+  /** An index into `hashes`. */
+  readonly layer: Uint8Array;
 
   /** An index into `BRAINS`. */
   readonly brain: Uint8Array;
@@ -74,10 +95,12 @@ export interface Horde extends OwnColumns, MovingMonsters {
   readonly ownColumns: readonly OwnColumns[keyof OwnColumns][];
   /** For each of the three ticks that share the stepping: its slots in use, and a slot with none free before it. */
   readonly phases: readonly { used: number; searchFrom: number }[];
-  /** The living, by size. */
+  /** The living: small walkers, large walkers, and those that fly. */
   readonly small: SpatialHash;
   readonly large: SpatialHash;
-  /** Of those in the air. */
+  readonly air: SpatialHash;
+  readonly hashes: readonly SpatialHash[];
+  /** Of those that are leaping or falling. */
   readonly flights: Map<number, Arc>;
   readonly history: Float32Array;
   /** By seat, the players that monsters notice on this tick. */
@@ -93,7 +116,10 @@ export function createHorde(): Horde {
     ownColumns.push(column);
     return column;
   };
-  const radii = BREEDS.map((breed) => breed.radius);
+  const hashes = HASH_CELL_METRES.map((metres, layer) => {
+    const radii = BREEDS.filter((breed) => layerOf(breed) === layer).map((breed) => breed.radius);
+    return new SpatialHash(metres, Math.max(...radii));
+  });
   // One literal, with nothing spread into it, keeps the engine's fast layout for so many fields.
   return {
     extent: 0,
@@ -110,6 +136,9 @@ export function createHorde(): Horde {
     mood: own(Uint8Array),
     kind: own(Uint8Array),
     tier: own(Uint8Array),
+    elite: own(Uint8Array),
+    strike: own(Uint8Array),
+    afflictions: own(Uint8Array),
     vitality: own(Uint8Array),
     radius: own(Float32Array),
     speed: own(Float32Array),
@@ -119,6 +148,13 @@ export function createHorde(): Horde {
     node: own(Int32Array),
     timer: own(Int16Array),
     steadyTick: own(Int32Array),
+    fearTick: own(Int32Array),
+    ruptureTick: own(Int32Array),
+    slowTick: own(Int32Array),
+    knockX: own(Float32Array),
+    knockZ: own(Float32Array),
+    wayLeft: own(Float32Array),
+    layer: own(Uint8Array),
     brain: own(Uint8Array),
     goal: own(Int8Array),
     provoker: own(Int8Array),
@@ -145,8 +181,10 @@ export function createHorde(): Horde {
     flankFrom: own(Float32Array),
     ownColumns,
     phases: Array.from({ length: TICKS_PER_PATCH }, (_, phase) => ({ used: 0, searchFrom: phase })),
-    small: new SpatialHash(1.5, Math.max(0, ...radii.filter((radius) => radius <= SMALL_RADIUS))),
-    large: new SpatialHash(4, Math.max(...radii)),
+    small: hashes[Layer.Small],
+    large: hashes[Layer.Large],
+    air: hashes[Layer.Air],
+    hashes,
     flights: new Map(),
     history: createHistory(),
     quarries: Array.from({ length: MAX_PLAYERS }, () => undefined),
@@ -155,7 +193,12 @@ export function createHorde(): Horde {
 }
 
 export function hashOf(horde: Horde, slot: number): SpatialHash {
-  return horde.radius[slot] > SMALL_RADIUS ? horde.large : horde.small;
+  return horde.hashes[horde.layer[slot]];
+}
+
+/** Metres a second, as it is now. */
+export function paceOf({ speed, afflictions }: Horde, slot: number): number {
+  return afflictions[slot] & Affliction.slow ? speed[slot] * AFFLICTIONS.slowShare : speed[slot];
 }
 
 /** The lowest free slot of the least busy phase, wiped clean, or -1. The caller gives it a state. */
@@ -183,7 +226,9 @@ export function releaseSlot(horde: Horde, slot: number): void {
 /** Stops a monster where it is, in a state that lasts so many steps. */
 export function halt(horde: Horde, slot: number, state: MonsterState, steps: number): void {
   // Clients face a walker along its motion, so it stops facing that way.
-  if (horde.vx[slot] !== 0 || horde.vz[slot] !== 0) horde.yaw[slot] = yawOf(horde.vx[slot], horde.vz[slot]);
+  const walked = horde.state[slot] === MonsterState.Walk || horde.state[slot] === MonsterState.Leap;
+  if (walked && (horde.vx[slot] !== 0 || horde.vz[slot] !== 0)) horde.yaw[slot] = yawOf(horde.vx[slot], horde.vz[slot]);
+  horde.strike[slot] = 0;
   horde.state[slot] = state;
   horde.timer[slot] = steps;
   horde.vx[slot] = horde.vy[slot] = horde.vz[slot] = 0;

@@ -6,7 +6,7 @@ import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
 import { nexusOf, routeOf } from '#shared/world/level.ts';
 import { BRAINS } from './brains/brains.ts';
-import { BREEDS } from './breeds.ts';
+import { breedOf } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
 
 /** A cost can differ by this much between two steps without the route having changed. */
@@ -65,13 +65,14 @@ function noteSetback(horde: Horde, slot: number, field: FlowField, node: number)
 
 function routeToNexus({ horde, nav, site }: World, slot: number): boolean {
   const { graph, bareField } = nav;
-  let field = nav.toNexus.follow(BREEDS[horde.kind[slot]].breakerClass);
+  let field = nav.toNexus.follow(breedOf(horde, slot).breakerClass);
   let node = knownNode(graph, field, horde.node[slot]);
   if (node === NONE) {
     field = bareField;
     node = knownNode(graph, field, horde.node[slot]);
     if (node === NONE) return false;
   }
+  horde.wayLeft[slot] = field.cost[node];
   if (field.version !== horde.fieldVersion[slot]) noteSetback(horde, slot, field, node);
   // The bare field knows no prices, so a rise from it is no setback.
   horde.plannedCost[slot] = field === bareField ? Infinity : field.cost[node];
@@ -91,7 +92,7 @@ function routeToPlayer({ horde, nav }: World, slot: number, seat: number): boole
   const hero = horde.quarries[seat]?.hero;
   if (!hero) return false;
   const { graph, toPlayers } = nav;
-  const { breakerClass } = BREEDS[horde.kind[slot]];
+  const { breakerClass } = breedOf(horde, slot);
   const field = toPlayers.consult(seat, hero, breakerClass, 0);
   const node = field ? knownNode(graph, field, horde.node[slot]) : NONE;
   const cost = field && node !== NONE ? costAt(field, node) : Infinity;

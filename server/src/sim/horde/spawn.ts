@@ -1,5 +1,14 @@
+import { costAt } from '#server/nav/flow-field.ts';
 import type { World } from '#server/sim/world.ts';
-import { MAX_MONSTERS, MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
+import {
+  ELITE_IDS,
+  type EliteId,
+  ELITES,
+  MAX_MONSTERS,
+  MONSTER_KINDS,
+  type MonsterKind,
+  TIERS,
+} from '#shared/content/monsters.ts';
 import { type Vec3, yawOf } from '#shared/core/math.ts';
 import { MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { routeOf } from '#shared/world/level.ts';
@@ -7,8 +16,9 @@ import type { Patrol } from '#shared/world/route.ts';
 import { BRAIN_IDS, type BrainId } from './brains/brains.ts';
 import { restAtPost } from './brains/patroller.ts';
 import { hasSolidGround } from './brains/sight.ts';
+import { breedOf } from './breeds.ts';
 import { setDown } from './footing.ts';
-import { claimSlot, Target } from './pool.ts';
+import { claimSlot, layerOf, Target } from './pool.ts';
 
 /** Each monster is up to this much faster or slower than its kind, so that a crowd does not march in step. */
 const PACE_SPREAD = 0.04;
@@ -18,9 +28,12 @@ export interface SpawnOrder {
   readonly brain: BrainId;
   /** It emerges here, or at the nearest place where it can stand. */
   readonly at: Vec3;
+  /** An index into `TIERS`. The scales multiply the tier's figures. */
   readonly tier: number;
   readonly healthScale: number;
   readonly speedScale: number;
+  /** An elite is of its own kind, whatever `kind` says. */
+  readonly elite?: EliteId | undefined;
 }
 
 /** Returns the new monster's slot, or -1 when the horde is full. */
@@ -28,19 +41,23 @@ export function spawnMonster(world: World, order: SpawnOrder): number {
   const { horde } = world;
   const slot = horde.alive < MAX_MONSTERS ? claimSlot(horde) : -1;
   if (slot < 0) return -1;
-  const { radius, speed, health } = MONSTERS[order.kind];
   horde.alive++;
   horde.state[slot] = MonsterState.Walk;
-  horde.kind[slot] = MONSTER_KINDS.indexOf(order.kind);
+  horde.kind[slot] = MONSTER_KINDS.indexOf(order.elite ? ELITES[order.elite].kind : order.kind);
+  horde.elite[slot] = order.elite ? ELITE_IDS.indexOf(order.elite) + 1 : 0;
+  const breed = breedOf(horde, slot);
+  const tier = TIERS[order.tier];
   horde.tier[slot] = order.tier;
   horde.brain[slot] = BRAIN_IDS.indexOf(order.brain);
   horde.goal[slot] = Target.Nothing;
-  horde.radius[slot] = radius;
-  horde.speed[slot] = speed * order.speedScale * (1 + world.random.range(-PACE_SPREAD, PACE_SPREAD));
-  horde.health[slot] = horde.fullHealth[slot] = Math.max(1, Math.round(health * order.healthScale));
+  horde.radius[slot] = breed.radius;
+  horde.layer[slot] = layerOf(breed);
+  horde.speed[slot] = breed.speed * tier.speed * order.speedScale * (1 + world.random.range(-PACE_SPREAD, PACE_SPREAD));
+  horde.health[slot] = horde.fullHealth[slot] = Math.max(1, Math.round(breed.health * tier.health * order.healthScale));
   horde.vitality[slot] = 255;
   horde.bornTick[slot] = world.tick;
   setDown(world, slot, order.at);
+  horde.wayLeft[slot] = costAt(world.nav.bareField, horde.node[slot]);
   const { nexus } = world.site.level;
   if (nexus) horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
   return slot;

@@ -1,7 +1,7 @@
 import { clamp, length2 } from '#shared/core/math.ts';
 import { stepsOf } from './breeds.ts';
 import type { Motion } from './motion.ts';
-import type { Horde } from './pool.ts';
+import { type Horde, paceOf } from './pool.ts';
 
 /** Shares of its own speed: the least that is worth starting for, and the least that is worth keeping up. */
 const START_SHARE = 0.38;
@@ -68,7 +68,7 @@ function brake(motion: Motion): void {
 /** Sets the velocity that the neighbours leave it along its heading, and returns whether that is enough to move for. */
 function tryAhead(horde: Horde, slot: number): boolean {
   const { motion } = horde;
-  const speed = horde.speed[slot];
+  const speed = paceOf(horde, slot);
   const veer = clamp(-motion.crowding * ELBOW_ROOM.veerPerMetre, -ELBOW_ROOM.maxVeer, ELBOW_ROOM.maxVeer);
   motion.vx = (horde.headingX[slot] + horde.headingZ[slot] * veer) * speed;
   motion.vz = (horde.headingZ[slot] - horde.headingX[slot] * veer) * speed;
@@ -81,7 +81,7 @@ function tryAhead(horde: Horde, slot: number): boolean {
 /** The same for each turn to one hand, until one has room. */
 function tryFlank(horde: Horde, slot: number, hand: number): boolean {
   const { motion } = horde;
-  const speed = horde.speed[slot] * FLANK.pace;
+  const speed = paceOf(horde, slot) * FLANK.pace;
   const aheadX = horde.headingX[slot] * speed;
   const aheadZ = horde.headingZ[slot] * speed;
   for (const { cos, sin } of FLANK.turns) {
@@ -122,11 +122,12 @@ function flank(horde: Horde, slot: number): boolean {
   return true;
 }
 
-function addPush({ motion, speed }: Horde, slot: number): void {
+function addPush(horde: Horde, slot: number): void {
+  const { motion } = horde;
   const share = Math.min(1, MAX_PARTING_SPEED / length2(motion.pushX, motion.pushZ));
   motion.vx += motion.pushX * share;
   motion.vz += motion.pushZ * share;
-  const excess = Math.max(1, length2(motion.vx, motion.vz) / speed[slot]);
+  const excess = Math.max(1, length2(motion.vx, motion.vz) / paceOf(horde, slot));
   motion.vx /= excess;
   motion.vz /= excess;
 }

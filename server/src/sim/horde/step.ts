@@ -1,8 +1,9 @@
 import { isInPlay } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
-import { MonsterState } from '#shared/net/monster-columns.ts';
+import { Affliction, MonsterState } from '#shared/net/monster-columns.ts';
 import { isUnderWay } from '#shared/net/state.ts';
+import { expireAfflictions, slideBack } from './afflictions.ts';
 import { strike, turnToVictim } from './attack.ts';
 import { BRAINS } from './brains/brains.ts';
 import { fly, isOnNode, regainFooting } from './footing.ts';
@@ -24,12 +25,13 @@ function act(world: World, slot: number): void {
   const { horde } = world;
   const state = horde.state[slot];
   if (state === MonsterState.WindUp || state === MonsterState.Strike) turnToVictim(world, slot);
+  if (horde.knockX[slot] !== 0 || horde.knockZ[slot] !== 0) slideBack(world, slot);
   if (horde.timer[slot] > 0 && --horde.timer[slot] > 0) {
     if (state !== MonsterState.Walk || horde.balks[slot] > 0 || coast(world, slot)) return;
   }
   if (state === MonsterState.WindUp) return strike(world, slot);
-  horde.state[slot] = MonsterState.Walk;
-  walk(world, slot);
+  if (state !== MonsterState.Walk) halt(horde, slot, MonsterState.Walk, 0);
+  if (!(horde.afflictions[slot] & Affliction.fear)) walk(world, slot);
 }
 
 function stepLiving(world: World, slot: number, thinks: boolean): void {
@@ -44,7 +46,7 @@ function stepLiving(world: World, slot: number, thinks: boolean): void {
 /** Steps the third of the horde whose tick this is. */
 export function stepHorde(world: World): void {
   const { horde, tick } = world;
-  const { state, timer, balks, quarries } = horde;
+  const { state, timer, balks, afflictions, quarries } = horde;
   if (horde.extent === 0) return;
   quarries.fill(undefined);
   for (const player of world.players) if (isInPlay(player)) quarries[player.member.seat] = player;
@@ -52,6 +54,7 @@ export function stepHorde(world: World): void {
   const thinkers = Math.floor(tick / TICKS_PER_PATCH) % THINKING_STEPS;
   for (let slot = tick % TICKS_PER_PATCH; slot < horde.extent; slot += TICKS_PER_PATCH) {
     if (state[slot] === MonsterState.Free) continue;
+    if (afflictions[slot] !== 0) expireAfflictions(world, slot);
     const thinks = slot % THINKING_STEPS === thinkers;
     // Most of a great horde is waiting in a queue, so that case is kept as short as it can be.
     if (state[slot] === MonsterState.Walk && balks[slot] > 0 && timer[slot] > 1 && !thinks) timer[slot]--;

@@ -16,14 +16,23 @@ export const NEAR_GRAIN: Grain = { metres: 1 / 16, metresPerTick: 1 / 256, place
 /** What a wide record holds, the commonest first. A `Whole` one holds everything, for a slot's new monster. */
 export const Change = { Track: 1, State: 2, Yaw: 4, Vitality: 8, Whole: 16 } as const;
 
-export const FieldBits = { State: 4, Mood: 3, Yaw: 5, Vitality: 8, Tier: 3, GapOrder: 4 } as const;
-/** In place of a state: a mood comes first. So a monster with no mood pays nothing for it. */
-export const MOOD_FOLLOWS: number = (1 << FieldBits.State) - 1;
+export const FieldBits = {
+  State: 4,
+  Mood: 3,
+  Strike: 2,
+  Afflictions: 3,
+  Yaw: 5,
+  Vitality: 8,
+  Tier: 3,
+  GapOrder: 4,
+} as const;
+/** In place of a state: a mood, a strike and afflictions come first. So a monster with none pays nothing for them. */
+export const EXTRAS_FOLLOW: number = (1 << FieldBits.State) - 1;
 export const YAW_STEPS: number = 1 << FieldBits.Yaw;
 export const YAW_STEP_RADIANS: number = TAU / YAW_STEPS;
 
 /** No record is longer, whatever its numbers. */
-const MAX_RECORD_BYTES = 56;
+const MAX_RECORD_BYTES = 60;
 export const MAX_LAYER_BYTES: number = MONSTER_SLOTS * MAX_RECORD_BYTES;
 
 export interface Header {

@@ -1,7 +1,7 @@
-import { MONSTER_KINDS } from '#shared/content/monsters.ts';
+import { ELITE_IDS, MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { MONSTER_SLOTS, Mood } from '#shared/net/monster-columns.ts';
 import { type BitReader, type BitWriter, MAX_CODED } from './bits.ts';
-import { Change, FieldBits, MOOD_FOLLOWS, WIDE_GRAIN } from './format.ts';
+import { Change, EXTRAS_FOLLOW, FieldBits, WIDE_GRAIN } from './format.ts';
 import { clearTrack, Correction, createTracks, TICK, TRACK_SIZE, type Tracks } from './tracks.ts';
 
 /** The wide layer's horde. The server keeps one and each client another, and its records keep them equal. */
@@ -11,6 +11,9 @@ export class Picture {
   readonly mood: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly kind: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly tier: Uint8Array = new Uint8Array(MONSTER_SLOTS);
+  readonly elite: Uint8Array = new Uint8Array(MONSTER_SLOTS);
+  readonly strike: Uint8Array = new Uint8Array(MONSTER_SLOTS);
+  readonly afflictions: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly vitality: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly yawSteps: Uint8Array = new Uint8Array(MONSTER_SLOTS);
   readonly generation: Uint16Array = new Uint16Array(MONSTER_SLOTS);
@@ -33,6 +36,7 @@ export class Picture {
       bits.writeCount(this.generation[slot], 1);
       bits.writeCount(this.kind[slot], 0);
       bits.write(this.tier[slot], FieldBits.Tier);
+      bits.writeCount(this.elite[slot], 0);
       // Only a track that stands still gets this old, and its tick then makes no difference.
       bits.writeCount(Math.min(tick - this.tracks[slot * TRACK_SIZE + TICK], MAX_CODED), 2);
       this.correction.measure(this.origin, this.tracks, slot);
@@ -52,6 +56,7 @@ export class Picture {
       this.generation[slot] = bits.readCount(1);
       this.kind[slot] = Math.min(bits.readCount(0), MONSTER_KINDS.length - 1);
       this.tier[slot] = bits.read(FieldBits.Tier);
+      this.elite[slot] = Math.min(bits.readCount(0), ELITE_IDS.length);
       trackTick = tick - bits.readCount(2);
       clearTrack(this.tracks, slot);
     }
@@ -66,16 +71,21 @@ export class Picture {
   }
 
   private writeState(bits: BitWriter, slot: number): void {
-    if (this.mood[slot] !== Mood.None) {
-      bits.write(MOOD_FOLLOWS, FieldBits.State);
+    if (this.mood[slot] !== Mood.None || this.strike[slot] !== 0 || this.afflictions[slot] !== 0) {
+      bits.write(EXTRAS_FOLLOW, FieldBits.State);
       bits.write(this.mood[slot], FieldBits.Mood);
+      bits.write(this.strike[slot], FieldBits.Strike);
+      bits.write(this.afflictions[slot], FieldBits.Afflictions);
     }
     bits.write(this.state[slot], FieldBits.State);
   }
 
   private readState(bits: BitReader, slot: number): void {
     const first = bits.read(FieldBits.State);
-    this.mood[slot] = first === MOOD_FOLLOWS ? bits.read(FieldBits.Mood) : Mood.None;
-    this.state[slot] = first === MOOD_FOLLOWS ? bits.read(FieldBits.State) : first;
+    const extras = first === EXTRAS_FOLLOW;
+    this.mood[slot] = extras ? bits.read(FieldBits.Mood) : Mood.None;
+    this.strike[slot] = extras ? bits.read(FieldBits.Strike) : 0;
+    this.afflictions[slot] = extras ? bits.read(FieldBits.Afflictions) : 0;
+    this.state[slot] = extras ? bits.read(FieldBits.State) : first;
   }
 }

@@ -48,6 +48,9 @@ export class HordeReplica implements DrawnMonsters {
   readonly mood: Uint8Array = this.picture.mood;
   readonly kind: Uint8Array = this.picture.kind;
   readonly tier: Uint8Array = this.picture.tier;
+  readonly elite: Uint8Array = this.picture.elite;
+  readonly strike: Uint8Array = this.picture.strike;
+  readonly afflictions: Uint8Array = this.picture.afflictions;
   readonly vitality: Uint8Array = this.picture.vitality;
   readonly generation: Uint16Array = this.picture.generation;
   readonly yaw: Float32Array = new Float32Array(MONSTER_SLOTS);

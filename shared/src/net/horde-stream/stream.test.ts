@@ -10,7 +10,7 @@ import { HordeReplica } from './replica.ts';
 
 const TICK_MS = 1000 / 60;
 const ORIGIN = { x: 0, z: 0 };
-const COLUMNS = ['state', 'mood', 'kind', 'tier', 'vitality', 'generation'] as const;
+const COLUMNS = ['state', 'mood', 'kind', 'tier', 'elite', 'strike', 'afflictions', 'vitality', 'generation'] as const;
 
 function createPool() {
   const floats = () => new Float32Array(MONSTER_SLOTS);
@@ -24,6 +24,9 @@ function createPool() {
     mood: bytes(),
     kind: bytes(),
     tier: bytes(),
+    elite: bytes(),
+    strike: bytes(),
+    afflictions: bytes(),
     vitality: bytes(),
     generation,
   };

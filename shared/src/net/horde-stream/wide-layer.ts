@@ -93,7 +93,11 @@ export class WideLayer {
     this.observe(slot);
     if (born) return Change.Whole;
     const mood = monsters.mood[slot];
-    let changes = state === shownState && mood === picture.mood[slot] ? 0 : Change.State;
+    const sameExtras =
+      mood === picture.mood[slot] &&
+      monsters.strike[slot] === picture.strike[slot] &&
+      monsters.afflictions[slot] === picture.afflictions[slot];
+    let changes = state === shownState && sameExtras ? 0 : Change.State;
     if (driftSquared(picture.tracks, this.truth, slot) > WIDE_TOLERANCE * WIDE_TOLERANCE) changes |= Change.Track;
     if (monsters.vitality[slot] !== picture.vitality[slot]) changes |= Change.Vitality;
     const turn = (yawSteps(monsters.yaw[slot]) - picture.yawSteps[slot]) & (YAW_STEPS - 1);
@@ -123,6 +127,7 @@ export class WideLayer {
       picture.generation[slot] = monsters.generation[slot];
       picture.kind[slot] = monsters.kind[slot];
       picture.tier[slot] = monsters.tier[slot];
+      picture.elite[slot] = monsters.elite[slot];
       clearTrack(picture.tracks, slot);
     }
     if (whole || changes & Change.Track) {
@@ -133,6 +138,8 @@ export class WideLayer {
     if (whole || changes & Change.Vitality) picture.vitality[slot] = monsters.vitality[slot];
     picture.state[slot] = monsters.state[slot];
     picture.mood[slot] = monsters.mood[slot];
+    picture.strike[slot] = monsters.strike[slot];
+    picture.afflictions[slot] = monsters.afflictions[slot];
   }
 }
 

@@ -1,5 +1,5 @@
 import { costAt } from '#server/nav/flow-field.ts';
-import { BREEDS } from '#server/sim/horde/breeds.ts';
+import { breedOf } from '#server/sim/horde/breeds.ts';
 import { Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
 import { BESIEGER } from '#shared/content/monsters.ts';
@@ -13,7 +13,7 @@ const IGNORE_TICKS = ticksOf(BESIEGER.ignoreSeconds);
 function canReach({ horde, nav }: World, slot: number, seat: number, metres: number): boolean {
   const hero = seat >= 0 ? horde.quarries[seat]?.hero : undefined;
   if (!hero || (hero.x - horde.x[slot]) ** 2 + (hero.z - horde.z[slot]) ** 2 > metres * metres) return false;
-  const field = nav.toPlayers.consult(seat, hero, BREEDS[horde.kind[slot]].breakerClass, metres);
+  const field = nav.toPlayers.consult(seat, hero, breedOf(horde, slot).breakerClass, metres);
   return field !== undefined && costAt(field, horde.node[slot]) <= metres;
 }
 

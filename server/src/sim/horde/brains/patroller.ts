@@ -1,5 +1,5 @@
 import { costAt } from '#server/nav/flow-field.ts';
-import { BREEDS } from '#server/sim/horde/breeds.ts';
+import { breedOf } from '#server/sim/horde/breeds.ts';
 import { feetOf } from '#server/sim/horde/footing.ts';
 import { halt, type Horde, Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
@@ -68,7 +68,7 @@ function keepBeat(world: World, slot: number): number {
 
 function raiseAlarm({ horde, tick }: World, slot: number, seat: number): number {
   horde.mood[slot] = Mood.Alarmed;
-  horde.speed[slot] = BREEDS[horde.kind[slot]].speed * PATROLLER.chasePace;
+  horde.speed[slot] = breedOf(horde, slot).speed * PATROLLER.chasePace;
   horde.seenTick[slot] = tick;
   return seat;
 }

@@ -1,5 +1,5 @@
 import { nodePoint } from '#server/nav/graph.ts';
-import { BREEDS } from '#server/sim/horde/breeds.ts';
+import { breedOf } from '#server/sim/horde/breeds.ts';
 import { feetOf } from '#server/sim/horde/footing.ts';
 import { Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
@@ -15,7 +15,7 @@ const HALF_CONE_RADIANS = (PATROLLER.coneDegrees / 2) * (Math.PI / 180);
 export function isInView({ horde, site }: World, slot: number, hero: Vec3, metres: number): boolean {
   const feet = feetOf(horde, slot);
   if (distance(feet, hero) > metres) return false;
-  return !site.physics.castBetween(raised(feet, BREEDS[horde.kind[slot]].height * EYE_SHARE), chestOf(hero));
+  return !site.physics.castBetween(raised(feet, breedOf(horde, slot).height * EYE_SHARE), chestOf(hero));
 }
 
 /** The seat of the nearest player who is in view and in front of the monster, or is brushing against it. */

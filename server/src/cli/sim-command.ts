@@ -31,7 +31,7 @@ interface Account {
 const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
   nights: {
     progress: ({ settings, phase, day, night, nexusHealth }) => ({
-      share: (day - 1 + night.wave / (night.rows.length + 1)) / NIGHTS[settings.length],
+      share: (day - 1 + night.wave / (night.waveCount + 1)) / NIGHTS[settings.length],
       label: `${phase} ${day}, Nexus ${Math.ceil(nexusHealth)}`,
     }),
     lines: (result, minutes) => [

@@ -34,6 +34,20 @@ export class Seats {
     this.creator = tabIdentity(creatorIdentity, 0);
   }
 
+  /** Everyone but the bots. */
+  get people(): Member[] {
+    return this.members.filter(({ bot }) => !bot);
+  }
+
+  get isFull(): boolean {
+    return this.members.length >= MAX_PLAYERS;
+  }
+
+  /** The seat that the next to come will get. */
+  get nextSeat(): number {
+    return firstFree((index) => this.members.some((member) => member.seat === index));
+  }
+
   /** Whoever runs the room right now. */
   get host(): Member | undefined {
     return this.members.find(({ role, connected }) => connected && role !== 'guest');
@@ -54,22 +68,26 @@ export class Seats {
 
   add({ id, identity, name, inputs }: Newcomer): Member {
     const { members } = this;
-    if (members.length >= MAX_PLAYERS) throw new Error('Every seat is taken');
-    const seat = firstFree((index) => members.some((member) => member.seat === index));
     const tab = firstFree((index) => members.some((member) => member.identity === tabIdentity(identity, index)));
     const member: Member = {
       id,
       identity: tabIdentity(identity, tab),
-      seat,
+      seat: this.nextSeat,
       name,
       role: 'guest',
       connected: true,
       loading: false,
       inputs,
     };
-    members.push(member);
-    this.assignRoles();
+    this.seat(member);
     return member;
+  }
+
+  /** For a member who was made for `nextSeat`. */
+  seat(member: Member): void {
+    if (this.isFull) throw new Error('Every seat is taken');
+    this.members.push(member);
+    this.assignRoles();
   }
 
   remove(member: Member): void {
@@ -83,7 +101,7 @@ export class Seats {
   }
 
   private assignRoles(): void {
-    const present = this.members.filter(({ connected }) => connected);
+    const present = this.people.filter(({ connected }) => connected);
     const leaderIsHere = present.some(({ identity }) => identity === this.creator);
     const standIn = leaderIsHere ? undefined : present[0];
     for (const member of this.members) {

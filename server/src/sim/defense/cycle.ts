@@ -3,6 +3,7 @@ import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { pay } from '#server/sim/party/purse.ts';
 import { getUp } from '#server/sim/party/revival.ts';
 import { NIGHT_SCRIPT, planNight } from '#server/sim/waves/night.ts';
+import { isPartyReady } from '#server/sim/waves/readiness.ts';
 import { beginWave, raiseAllClear, stepWave } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { DAWN_INCOME, DAY, GRANTS_PER_DAY, NIGHTS } from '#shared/content/defense.ts';
@@ -53,10 +54,6 @@ function dawn(world: World): void {
   world.grantsLeft = GRANTS_PER_DAY;
   for (const player of world.players) pay(world, player, DAWN_INCOME, 'dawn');
   restockProps(world);
-}
-
-function isPartyReady({ players }: World): boolean {
-  return players.some((player) => player.ready) && players.every(({ ready, member }) => ready || !member.connected);
 }
 
 function stepDay(world: World): void {

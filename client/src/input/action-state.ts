@@ -17,7 +17,8 @@ export class ActionState {
   private readonly tapped = new Set<Action>();
   private readonly subscriptions = new Set<Subscription>();
 
-  constructor(private readonly bindings: () => Bindings) {}
+  /** `bindings` gives those of the device that a control is on. */
+  constructor(private readonly bindings: (code: InputCode) => Bindings) {}
 
   useSets(sets: readonly BindingSetId[]): void {
     this.releaseAll();
@@ -25,7 +26,7 @@ export class ActionState {
   }
 
   actionsOf(code: InputCode): Action[] {
-    const bindings = this.bindings();
+    const bindings = this.bindings(code);
     return ACTION_IDS.filter((action) => this.sets.includes(ACTIONS[action].set) && bindings[action].includes(code));
   }
 

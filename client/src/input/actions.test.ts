@@ -30,9 +30,9 @@ describe('bindings', () => {
     const changes = fc.array(fc.tuple(fc.constantFrom(...ACTION_IDS), fc.constantFrom(0, 1), code));
     const property = fc.property(changes, (list) => {
       const bindings = list.reduce((each, change) => rebind(each, ...change), DEFAULT_BINDINGS);
-      for (const { wire: _wire, ...rest } of [bindings, { ...bindings, material: bindings.wire }]) {
-        const codes = Object.values(rest).flat().filter(Boolean);
-        expect(new Set(codes).size).toBe(codes.length);
+      for (const each of new Set(Object.values(bindings).flat().filter(Boolean))) {
+        const jobs = ACTION_IDS.flatMap((action) => bindings[action].filter((held) => held === each).map(() => action));
+        if (jobs.length > 1) expect(['wire,material', 'swap,rotate']).toContain(jobs.join());
       }
     });
     fc.assert(property, { seed: 1 });

@@ -68,7 +68,7 @@ export const ACTIONS: Readonly<Record<Action, ActionDefinition>> = {
   wire: { name: 'Wire (hold)', set: 'parkour', binding: ['Mouse2', ''], sharesWith: 'material' },
   crystal: { name: 'Throw a crystal', set: 'parkour', binding: ['KeyX', ''] },
   attack: { name: 'Attack or place', set: 'fighting', binding: ['Mouse0', ''] },
-  swap: { name: 'Swap weapon', set: 'fighting', binding: ['KeyQ', ''] },
+  swap: { name: 'Swap weapon', set: 'fighting', binding: ['KeyQ', ''], sharesWith: 'rotate' },
   bomb: { name: 'Bomb (hold)', set: 'fighting', binding: ['KeyG', 'Mouse4'] },
   caltrops: { name: 'Caltrops (hold)', set: 'fighting', binding: ['KeyV', 'Mouse3'] },
   guard: { name: 'Guard', set: 'fighting', binding: ['KeyE', ''] },
@@ -139,9 +139,9 @@ export function rebind(bindings: Bindings, action: Action, place: 0 | 1, code: I
 }
 
 /** Gives each action that has no binding its default one, less any control that the player has put to another use. */
-export function completeBindings(chosen: Partial<Bindings>): Bindings {
+export function completeBindings(chosen: Partial<Bindings>, defaults: Bindings): Bindings {
   return mapActions((action): Binding => {
-    const [main, alternative] = ACTIONS[action].binding.map((code) => (isInUse(chosen, action, code) ? '' : code));
+    const [main, alternative] = defaults[action].map((code) => (isInUse(chosen, action, code) ? '' : code));
     return chosen[action] ?? [main, alternative];
   });
 }

@@ -1,5 +1,6 @@
 import { settings, updateSettings } from '#client/settings/settings.ts';
 import type { InputCode } from './actions.ts';
+import { padLabel } from './gamepad/pad-layout.ts';
 
 /** The keys that layouts disagree on. Digits are left out: their caps show the digit even where it needs Shift. */
 const LAYOUT_KEY = /^(Key[A-Z]|Backquote|Minus|Equal|Bracket\w+|Backslash|Semicolon|Quote|Comma|Period|Slash|Intl\w+)$/;
@@ -37,7 +38,7 @@ interface KeyboardWithLayout {
 export function codeLabel(code: InputCode): string {
   const learnt: string | undefined = settings.value.keyLabels[code];
   const spelt = code.replace(/^(Key|Digit|Arrow)/, '').replace('Numpad', 'Num');
-  return learnt ?? NAMES.get(code) ?? spelt.replace(/([a-z])([A-Z\d])/g, '$1 $2');
+  return learnt ?? NAMES.get(code) ?? padLabel(code) ?? spelt.replace(/([a-z])([A-Z\d])/g, '$1 $2');
 }
 
 function learn(pairs: Iterable<[code: string, key: string]>): void {

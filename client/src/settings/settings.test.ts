@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, it, vi } from 'vitest';
 import { DEFAULT_BINDINGS } from '#client/input/actions.ts';
+import { DEFAULT_PAD_BINDINGS } from '#client/input/gamepad/pad-layout.ts';
 
 function storageHolding(text: string | null) {
   return { getItem: () => text, setItem: (_key: string, value: string) => void (text = value) };
@@ -16,6 +17,7 @@ async function openPage(storage: object, prefersStillness = false) {
 const DEFAULTS = {
   name: '',
   bindings: DEFAULT_BINDINGS,
+  padBindings: DEFAULT_PAD_BINDINGS,
   keyLabels: {},
   sensitivity: 1,
   invert: false,

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { type Bindings, completeBindings, DEFAULT_BINDINGS, isBindable, mapActions } from '#client/input/actions.ts';
+import { DEFAULT_PAD_BINDINGS } from '#client/input/gamepad/pad-layout.ts';
 import { MAX_NAME_LENGTH } from '#shared/net/commands.ts';
 
 export const GRAPHICS_CHOICES = ['auto', 'low', 'medium', 'high'] as const;
@@ -9,6 +10,7 @@ export type GraphicsChoice = (typeof GRAPHICS_CHOICES)[number];
 export interface Settings {
   readonly name: string;
   readonly bindings: Bindings;
+  readonly padBindings: Bindings;
   /** What this keyboard has been seen to print, by key code. */
   readonly keyLabels: Readonly<Record<string, string>>;
   /** A multiple of the standard turning rate. */
@@ -47,10 +49,16 @@ function within({ min, max }: Range, fallback: number): z.ZodMiniType<number> {
 const code = z.string().check(z.refine((text) => text === '' || isBindable(text)));
 const binding = z.catch(z.optional(z.readonly(z.tuple([code, code]))), undefined);
 
+function bindingsOr(defaults: Bindings): z.ZodMiniType<Bindings> {
+  const complete = z.transform((chosen: Partial<Bindings>) => completeBindings(chosen, defaults));
+  return z.catch(z.pipe(z.object(mapActions(() => binding)), complete), defaults);
+}
+
 /** Each field falls back alone, so that one bad value, or a field that a newer build added, costs nothing else. */
 const SettingsSchema: z.ZodMiniType<Settings> = z.object({
   name: z.catch(z.string().check(z.maxLength(MAX_NAME_LENGTH)), ''),
-  bindings: z.catch(z.pipe(z.object(mapActions(() => binding)), z.transform(completeBindings)), DEFAULT_BINDINGS),
+  bindings: bindingsOr(DEFAULT_BINDINGS),
+  padBindings: bindingsOr(DEFAULT_PAD_BINDINGS),
   keyLabels: z.catch(z.record(code, z.string().check(z.maxLength(2))), {}),
   sensitivity: within(RANGES.sensitivity, 1),
   invert: z.catch(z.boolean(), false),

@@ -2,7 +2,7 @@ import { showIfChanged } from '#client/hud/hud-model.ts';
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
-import { directionOf, length2, type Vec3 } from '#shared/core/math.ts';
+import { directionOf, type Vec3 } from '#shared/core/math.ts';
 import { Button, type Input, setMove } from '#shared/net/input.ts';
 import { findAnchor } from '#shared/player/abilities/wire/anchor.ts';
 import { canEnter, chestOf, Mode } from '#shared/player/body.ts';
@@ -67,11 +67,9 @@ export class Intent {
 
   fill(input: Input): void {
     const { controls } = this.context;
-    const ahead = Number(controls.held('forward')) - Number(controls.held('back'));
-    const right = Number(controls.held('right')) - Number(controls.held('left'));
-    const tilt = length2(ahead, right) || 1;
-    const sin = Math.sin(this.camera.yaw) / tilt;
-    const cos = Math.cos(this.camera.yaw) / tilt;
+    const { ahead, right } = controls.move();
+    const sin = Math.sin(this.camera.yaw);
+    const cos = Math.cos(this.camera.yaw);
     setMove(input, ahead * sin - right * cos, ahead * cos + right * sin);
     input.aimYaw = this.aim.yaw;
     input.aimPitch = this.aim.pitch;

@@ -4,10 +4,10 @@ import { GRAPHICS_CHOICES, RANGES, type Settings, settings, updateSettings } fro
 import { capitalise } from '#client/hud/game/wording.ts';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { Choice, Slider, Toggle } from '#client/hud/widgets/fields.tsx';
-import { BindingsPage } from './bindings-page.tsx';
+import { KeysPage, PadPage } from './bindings-page.tsx';
 
-const PAGES = { general: GeneralPage, keys: BindingsPage } as const;
-const PAGE_IDS = ['general', 'keys'] as const;
+const PAGES = { general: GeneralPage, keys: KeysPage, gamepad: PadPage } as const;
+const PAGE_IDS = ['general', 'keys', 'gamepad'] as const;
 const VOLUME_IDS = ['master', 'music', 'effects'] as const;
 
 export function SettingsButton(): JSX.Element {
@@ -51,7 +51,7 @@ function GeneralPage(): JSX.Element {
   return (
     <div class="columns">
       <section>
-        <h3 class="caption">Mouse</h3>
+        <h3 class="caption">Looking</h3>
         <Slider label="Sensitivity" range={RANGES.sensitivity} format={percent} {...tie('sensitivity')} />
         <Toggle label="Invert up and down" {...tie('invert')} />
         <h3 class="caption">Volume</h3>

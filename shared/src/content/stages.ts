@@ -6,7 +6,23 @@ import { createTown } from './town/town.ts';
 export const STAGE_IDS = ['escape', 'defense'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
-export type AbilityId = 'shuriken' | 'build' | 'slip' | 'parkour' | 'wallJump' | 'wire' | 'climb';
+export type AbilityId =
+  | 'shuriken'
+  | 'build'
+  | 'slip'
+  | 'parkour'
+  | 'wallJump'
+  | 'wire'
+  | 'climb'
+  | 'katana'
+  | 'guard'
+  | 'dodge'
+  | 'focus'
+  | 'items'
+  | 'skills';
+
+/** Every ability of a fight, in the order in which they get a press. */
+const FIGHTING: readonly AbilityId[] = ['focus', 'dodge', 'guard', 'skills', 'items', 'katana', 'shuriken'];
 
 /** A group of input bindings that a stage switches on. */
 export type BindingSetId = 'movement' | 'parkour' | 'fighting' | 'building' | 'party';
@@ -41,7 +57,7 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     blurb: 'Fortify the Nexus by day and outlast the nights.',
     rules: 'nights',
     returnSeconds: REVIVAL.waitSeconds,
-    abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', 'shuriken', 'build'],
+    abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', ...FIGHTING, 'build'],
     bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
     createLevel: createTown,
   },

@@ -4,6 +4,7 @@ import type { ParkourActionId } from '#shared/content/parkour.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Side } from '#shared/world/level.ts';
+import type { FightEvent, FightStepEvent } from './fight-events.ts';
 import type { Refusal } from './refusals.ts';
 
 /** Why a piece went. */
@@ -11,6 +12,7 @@ export type PieceFate = 'broken' | 'collapsed' | 'dismantled';
 
 /** Things that happen, as opposed to things that are: the schema merges writes within a patch, and events do not. */
 export type GameEvent =
+  | FightEvent
   /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */
   | { type: 'throw'; seat: number; to: Vec3 }
   /** Someone else threw a crystal, whose flight `traceCrystal` gives. */
@@ -52,6 +54,7 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 
 /** What a hero did in one step. The server acts on these, and a client shows its own at once. */
 export type StepEvent =
+  | FightStepEvent
   | { type: 'jump' }
   | { type: 'land'; speed: number }
   | { type: 'throw'; from: Vec3; direction: Vec3 }

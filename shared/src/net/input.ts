@@ -1,7 +1,20 @@
 import { schema, t } from '@colyseus/schema';
 import { levelled, type Vec3 } from '#shared/core/math.ts';
 
-export const Button = { Jump: 1, Sprint: 2, Attack: 4, Use: 8, Wire: 16, Crystal: 32 } as const;
+export const Button = {
+  Jump: 1,
+  Sprint: 2,
+  Attack: 4,
+  Use: 8,
+  Wire: 16,
+  Crystal: 32,
+  Swap: 64,
+  Bomb: 128,
+  Caltrops: 256,
+  Guard: 512,
+  Dodge: 1024,
+  Focus: 2048,
+} as const;
 
 /** `moveX` and `moveZ` at full tilt. */
 export const MOVE_SCALE = 127;
@@ -19,6 +32,10 @@ export interface Input {
   buttons: number;
   /** A packed plan to place on this step, or 0. */
   place: number;
+  /** A skill to begin on this step, as its index in `SKILL_IDS` plus one, or 0. */
+  skill: number;
+  /** The id of the monster that skills go for, or 0. A cast needs it on every step. */
+  target: number;
   /** The server tick at which the player sees the horde and the handholds. */
   seenTick: number;
 }
@@ -31,13 +48,15 @@ export const InputSchema = schema(
     aimPitch: t.quantized({ min: -MAX_PITCH, max: MAX_PITCH }).default(0),
     buttons: t.uint16().default(0),
     place: t.uint32().default(0),
+    skill: t.uint8().default(0),
+    target: t.uint32().default(0),
     seenTick: t.uint32().default(0),
   },
   'Input',
 );
 
 export function neutralInput(): Input {
-  return { moveX: 0, moveZ: 0, aimYaw: 0, aimPitch: 0, buttons: 0, place: 0, seenTick: 0 };
+  return { moveX: 0, moveZ: 0, aimYaw: 0, aimPitch: 0, buttons: 0, place: 0, skill: 0, target: 0, seenTick: 0 };
 }
 
 export function isHeld(buttons: number, button: number): boolean {

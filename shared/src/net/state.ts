@@ -2,6 +2,7 @@ import { schema, type SchemaType, t } from '@colyseus/schema';
 import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import { HeroState } from '#shared/player/hero.ts';
+import { PatchState, PickupState } from './fight-state.ts';
 
 /** `running` is a run that has no days and nights. */
 export type Phase = 'lobby' | 'day' | 'night' | 'running' | 'won' | 'lost';
@@ -133,6 +134,8 @@ export const GameState = schema(
     pieces: t.map(PieceState),
     /** By id. */
     holds: t.map(HoldState),
+    pickups: t.map(PickupState),
+    patches: t.map(PatchState),
     /** The health of each of the level's props, in its order; 0 when broken. */
     props: t.array('uint16'),
   },

@@ -65,6 +65,8 @@ export const CHARACTER_FIELDS = {
 export interface Motion {
   /** Replaces the velocity over the ground. */
   drive?: { x: number; z: number };
+  /** Moves at this share of a run, and never sprints. */
+  pace?: number;
   /** Faces this yaw and not the way of running. */
   facing?: number;
   /** An ability has used this step's press of jump. */

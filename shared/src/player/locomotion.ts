@@ -17,7 +17,8 @@ function run(body: Character, { input, motion }: Step): void {
   const tilt = length2(input.moveX, input.moveZ);
   // Letting go in the air keeps the momentum of a jump or a shove.
   if (tilt === 0 && !body.grounded) return;
-  const pace = isHeld(input.buttons, Button.Sprint) ? HERO.sprintSpeed : HERO.runSpeed;
+  const sprints = motion.pace === undefined && isHeld(input.buttons, Button.Sprint);
+  const pace = sprints ? HERO.sprintSpeed : HERO.runSpeed * (motion.pace ?? 1);
   // Steering in the air turns the speed of a swing and does not brake it.
   const top = body.grounded ? pace : Math.max(pace, length2(body.vx, body.vz));
   const scale = top / Math.max(tilt, MOVE_SCALE);

@@ -4,6 +4,7 @@ import type { StepEvent } from '#shared/net/events.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import { moverShift } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
+import { ageAction } from './acting.ts';
 import type { Step } from './body.ts';
 import { ABILITIES, type Hero } from './hero.ts';
 import { stepLocomotion } from './locomotion.ts';
@@ -34,6 +35,7 @@ export function stepHero(hero: Hero, wish: Input, site: Site, abilities: readonl
   const input = hero.down ? neutralInput() : wish;
   const step: Step = { input, site, motion: {}, events: [] };
   ride(hero, site);
+  ageAction(hero);
   for (const ability of abilities) ABILITIES[ability](hero, step);
   stepLocomotion(hero, step);
   hero.buttons = input.buttons;

@@ -1,3 +1,4 @@
+import type { PickupKind } from '#shared/content/items.ts';
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
 import type { MarkedLedge } from './ledge.ts';
@@ -19,12 +20,20 @@ export interface Paving {
   readonly surface: Surface;
 }
 
-/** Something that players break for materials. */
+/** Something that players break, for materials or for what is in it. */
 export interface PropSpot {
   readonly kind: PropKind;
   /** The middle of its base. */
   readonly at: Vec3;
   readonly yaw: number;
+}
+
+/** Something that lies about from the start. A level with a weapon starts its players unarmed. */
+export interface PickupSpot {
+  readonly kind: PickupKind;
+  readonly count: number;
+  /** The point on which it rests. */
+  readonly at: Vec3;
 }
 
 /** An open rectangle of ground in which monsters emerge. */
@@ -64,6 +73,7 @@ export interface Level {
   readonly signs: readonly Sign[];
   readonly route?: Route;
   readonly props: readonly PropSpot[];
+  readonly pickups?: readonly PickupSpot[];
   readonly spawners: readonly Spawner[];
   readonly links: readonly LeapLink[];
   readonly areas: readonly Area[];

@@ -1,15 +1,18 @@
 import { t } from '@colyseus/schema';
 import { SHURIKEN } from '#shared/content/hero.ts';
+import { Weapon } from '#shared/content/weapons.ts';
 import { directionOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
-import { type Character, chestOf, countDown, type Step } from '#shared/player/body.ts';
+import { type Actor, isAtEase } from '#shared/player/acting.ts';
+import { chestOf, countDown, type Step } from '#shared/player/body.ts';
 
 export const SHURIKEN_FIELDS = { throwTicks: t.uint8().default(0) };
 
-export function stepShuriken(hero: Character & { throwTicks: number }, { input, motion, events }: Step): void {
+export function stepShuriken(hero: Actor & { throwTicks: number }, { input, motion, events }: Step): void {
   hero.throwTicks = countDown(hero.throwTicks);
-  if (hero.throwTicks === 0 && isHeld(input.buttons, Button.Attack)) {
+  const isReady = hero.throwTicks === 0 && hero.weapon === Weapon.Shuriken && isAtEase(hero);
+  if (isReady && isHeld(input.buttons, Button.Attack)) {
     hero.throwTicks = ticksOf(SHURIKEN.cooldownSeconds);
     events.push({ type: 'throw', from: chestOf(hero), direction: directionOf(input.aimYaw, input.aimPitch) });
   }

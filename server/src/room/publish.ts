@@ -31,6 +31,11 @@ const BLANK_STANDING: Standing = {
   nexusHealth: NEXUS.health,
   runTicks: 0,
   checkpoints: '[]',
+  task: 'none',
+  glade: 0,
+  goalX: 0,
+  goalY: 0,
+  goalZ: 0,
 };
 
 /** Reading a schema's field is several times quicker than setting it, even to the value that it has. */

@@ -14,6 +14,11 @@ export type Standing = Pick<
   | 'nexusHealth'
   | 'runTicks'
   | 'checkpoints'
+  | 'task'
+  | 'glade'
+  | 'goalX'
+  | 'goalY'
+  | 'goalZ'
 >;
 
 /** How a stage is played and won. Its row in `STAGES` names these, and all other systems are the same in every stage. */

@@ -34,6 +34,8 @@ export type GameEvent =
   | { type: 'income'; source: 'prop' | 'dawn' | 'gift' | 'refund'; from: number; gain: Partial<Purse> }
   | { type: 'waveWarning'; wave: number; sides: Side[]; kinds: MonsterKind[] }
   | { type: 'waveCleared'; wave: number }
+  /** The task that the party had in one of a hunt's glades is done: the weapon is taken, or the patrol is dead. */
+  | { type: 'gladeCleared'; glade: number }
   /** The last wave of the stage is over. */
   | { type: 'allClear' }
   /** A player reached a later checkpoint than their latest. */

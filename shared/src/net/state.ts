@@ -2,6 +2,7 @@ import { schema, type SchemaType, t } from '@colyseus/schema';
 import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import { HeroState } from '#shared/player/hero.ts';
+import type { HuntTask } from '#shared/world/glade.ts';
 import { PatchState, PickupState } from './fight-state.ts';
 
 /** `running` is a run that has no days and nights. */
@@ -126,6 +127,12 @@ export const GameState = schema(
     runTicks: t.uint32().default(0),
     /** The route's checkpoints, as JSON. They come from the server because its editor can change them. */
     checkpoints: t.string().default('[]'),
+    /** On a hunt: what the party must do next, the index of the glade that it concerns, and where to go for it. */
+    task: t.string<HuntTask>().default('none'),
+    glade: t.uint8().default(0),
+    goalX: t.float32().default(0),
+    goalY: t.float32().default(0),
+    goalZ: t.float32().default(0),
     /** The ids of the route's sections that are loaded. */
     sections: t.array('string'),
     /** By session id. */

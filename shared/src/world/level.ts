@@ -1,9 +1,10 @@
 import type { PickupKind } from '#shared/content/items.ts';
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
+import type { Glade } from './glade.ts';
 import type { MarkedLedge } from './ledge.ts';
 import type { Mover } from './mover.ts';
-import type { Route } from './route.ts';
+import type { Patrol, Route } from './route.ts';
 import type { Sign } from './sign.ts';
 import type { Solid, Surface, Trait } from './solid.ts';
 import type { Structure } from './structures.ts';
@@ -72,6 +73,8 @@ export interface Level {
   readonly ledges: readonly MarkedLedge[];
   readonly signs: readonly Sign[];
   readonly route?: Route;
+  /** What makes a level a hunt, in the order in which the party comes to them. */
+  readonly glades?: readonly Glade[];
   readonly props: readonly PropSpot[];
   readonly pickups?: readonly PickupSpot[];
   readonly spawners: readonly Spawner[];
@@ -87,6 +90,11 @@ export interface Level {
 export function nexusOf({ nexus }: Level): Vec3 {
   if (!nexus) throw new Error('This level has no Nexus');
   return nexus;
+}
+
+/** Every beat that monsters may walk. A beat's place in this list is its number. */
+export function patrolsOf({ route, glades = [] }: Level): readonly Patrol[] {
+  return route?.patrols ?? glades.flatMap(({ patrol }) => patrol ?? []);
 }
 
 /** For code that serves only stages with a route. */

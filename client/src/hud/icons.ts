@@ -9,6 +9,7 @@ import iron from '~icons/game-icons/metal-bar';
 import shuriken from '~icons/game-icons/shuriken';
 import build from '~icons/game-icons/hammer-nails';
 import ninja from '~icons/game-icons/ninja-head';
+import bot from '~icons/game-icons/clockwork';
 import sun from '~icons/game-icons/sun';
 import moon from '~icons/game-icons/moon';
 import monster from '~icons/game-icons/oni';
@@ -41,6 +42,7 @@ const SOURCES = {
   shuriken,
   build,
   ninja,
+  bot,
   sun,
   moon,
   monster,

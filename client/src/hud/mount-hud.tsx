@@ -11,6 +11,7 @@ import './styles/base.css';
 import './styles/widgets.css';
 import './styles/screens.css';
 import './styles/menus.css';
+import './styles/bots.css';
 import './styles/play.css';
 import './styles/messages.css';
 import './styles/course.css';

@@ -7,7 +7,7 @@ const GAUGES: readonly { name: string; help: string; count: (party: Party) => nu
   {
     name: 'duskhold_players',
     help: 'Connected players',
-    count: ({ seats }) => seats.members.filter(({ connected }) => connected).length,
+    count: ({ seats }) => seats.people.filter(({ connected }) => connected).length,
   },
   { name: 'duskhold_monsters', help: 'Living monsters', count: ({ world }) => world.horde.alive },
   { name: 'duskhold_pieces', help: 'Built pieces', count: ({ world }) => world.site.fort.size },

@@ -65,7 +65,7 @@ export class Directory {
       if (!leader || !room.party.settings.listed) return [];
       const { seats, world, settings } = room.party;
       const { hasPassword } = settings;
-      return { code, leader: leader.name, players: seats.members.length, phase: world.phase, hasPassword };
+      return { code, leader: leader.name, players: seats.people.length, phase: world.phase, hasPassword };
     });
   }
 }

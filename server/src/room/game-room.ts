@@ -141,7 +141,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
 
   private tick(tick: number): void {
     if (this.ended) return;
-    this.party.step();
+    this.party.step(this.state);
     if ((tick + 1) % TICKS_PER_PATCH !== 0) return;
     this.broadcaster.broadcast(this.party.world, this.party);
     this.dropSlowReaders();

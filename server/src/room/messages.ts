@@ -87,6 +87,8 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('list'), listed: z.boolean() }),
   z.object({ type: z.literal('password'), password }),
+  z.object({ type: z.literal('addBot') }),
+  z.object({ type: z.literal('removeBot'), seat: below(MAX_PLAYERS) }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('lobby') }),
   z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS) }),

@@ -10,11 +10,12 @@ import { ticksOf } from '#shared/core/ticks.ts';
 import type { Command, EditorCommand, PartyCommand, RunSettings } from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
-import { isUnderWay } from '#shared/net/state.ts';
+import { type GameState, isUnderWay } from '#shared/net/state.ts';
 import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { CheckpointEditor } from './editor/editor.ts';
 import { LIMITS } from './limits.ts';
 import type { RoomFacts } from './publish.ts';
+import { RoomBots } from './room-bots.ts';
 import { type Newcomer, Seats } from './seats.ts';
 import { isSameSecret } from './secrets.ts';
 
@@ -41,6 +42,7 @@ const RUN_MASK = 0xffff;
 /** A room without its sockets: the seats, the leader's choices, and one world after another. */
 export class Party implements RoomFacts {
   readonly seats: Seats;
+  readonly bots: RoomBots = new RoomBots(this);
   readonly settings: RunSettings & { listed: boolean; hasPassword: boolean; dev: boolean };
   world: World;
   run = 1;
@@ -65,6 +67,7 @@ export class Party implements RoomFacts {
   }
 
   join(newcomer: Newcomer): Member {
+    this.bots.makeWay();
     const member = this.seats.add(newcomer);
     addPlayer(this.world, member);
     return member;
@@ -76,9 +79,10 @@ export class Party implements RoomFacts {
   }
 
   /** Time stands still while nobody is connected, so that a lone player's reload costs them nothing. */
-  step(): void {
+  step(shown?: GameState): void {
     if (this.paused || !this.seats.host) return;
     if (this.startTicks > 0 && (--this.startTicks === 0 || !this.isAnyoneLoading())) this.start();
+    if (shown) this.bots.think(shown);
     stepWorld(this.world);
   }
 
@@ -152,6 +156,10 @@ export class Party implements RoomFacts {
   private lead({ role }: Member, command: LeaderCommand): Refusal | undefined {
     const underWay = isUnderWay(this.world);
     switch (command.type) {
+      case 'addBot':
+        return this.bots.add();
+      case 'removeBot':
+        return this.bots.remove(command.seat);
       case 'list':
         this.settings.listed = command.listed;
         break;

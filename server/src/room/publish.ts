@@ -50,6 +50,7 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   shown.seat = member.seat;
   shown.name = member.name;
   shown.role = member.role;
+  shown.bot = member.bot === true;
   shown.connected = member.connected;
   shown.loading = member.loading;
   shown.ready = player.ready;

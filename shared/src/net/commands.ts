@@ -69,6 +69,8 @@ export type PartyCommand =
   /** The sender has this stage, and can play. A `Session` sends it by itself. */
   | { type: 'loaded'; stage: StageId }
   | { type: 'pause'; paused: boolean }
+  | { type: 'addBot' }
+  | { type: 'removeBot'; seat: number }
   | { type: 'chat'; text: string }
   | { type: 'ping'; at: Vec3 };
 

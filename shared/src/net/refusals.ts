@@ -12,6 +12,8 @@ export const REFUSALS = {
   bestMaterial: 'Already the best material',
   notYours: 'Only its builder or the leader can dismantle it',
   noPlayer: 'That player is not here',
+  noSeat: 'Every seat is taken',
+  noBot: 'No bot is in that seat',
   noCheckpoint: 'That checkpoint is gone',
   purseFull: 'Their purse is full',
   noneLeft: 'You have none left',

@@ -22,6 +22,7 @@ export const PlayerState = schema(
     seat: t.uint8().default(0),
     name: t.string().default(''),
     role: t.string<Role>().default('guest'),
+    bot: t.boolean().default(false),
     /** False while a dropped player's seat is held. */
     connected: t.boolean().default(true),
     /** Their client has yet to report that it has the stage. Meanwhile nothing hurts them, and a start waits. */

@@ -20,6 +20,7 @@ const PLAYER_FIELDS = [
   'seat',
   'name',
   'role',
+  'bot',
   'connected',
   'loading',
   'ready',

@@ -98,7 +98,7 @@ function NexusGauge({ health }: { health: number }): JSX.Element {
 }
 
 function ReadyCount(): JSX.Element | null {
-  const present = useGame().watch.players.value.filter((player) => player.connected);
+  const present = useGame().watch.players.value.filter((player) => player.connected && !player.bot);
   const ready = present.filter((player) => player.ready).length;
   if (ready === 0) return null;
   return (

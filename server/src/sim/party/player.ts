@@ -23,6 +23,8 @@ export interface Member {
   readonly identity: string;
   readonly seat: number;
   readonly name: string;
+  /** Played by the server. It never leads, and gives up its seat to a person. */
+  readonly bot?: boolean;
   role: Role;
   connected: boolean;
   /** Their client has yet to report that it has the stage, so its inputs are not meant for this world. */

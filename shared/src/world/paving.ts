@@ -1,6 +1,14 @@
-import { clamp, length2 } from '#shared/core/math.ts';
+import { clamp, length2, type Vec2 } from '#shared/core/math.ts';
 import type { Level, Paving } from './level.ts';
 import type { Surface } from './solid.ts';
+
+export function path(surface: Surface, radius: number, points: readonly Vec2[]): Paving[] {
+  return points.slice(1).map((to, index) => ({ from: points[index], to, radius, surface }));
+}
+
+export function disc(surface: Surface, radius: number, center: Vec2): Paving {
+  return { from: center, to: center, radius, surface };
+}
 
 /** How far a place lies outside a paving's edge; negative on the paving. */
 export function distanceToPaving({ from, to, radius }: Paving, x: number, z: number): number {

@@ -4,7 +4,6 @@ import { distanceToPaving } from '#shared/world/paving.ts';
 import { toWorld } from '#shared/world/solid.ts';
 import { type Structure, structureSolids } from '#shared/world/structures.ts';
 import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
-import { FORT_HALF, HALF_SIZE } from './plan.ts';
 
 interface Lot {
   readonly center: Vec2;
@@ -13,17 +12,18 @@ interface Lot {
   readonly cos: number;
 }
 
-/** The town as it fills up: what stands so far, and which ground is still free. */
+/** A level as it fills up: what stands so far, and which ground is still free. */
 export class Lots {
   readonly structures: Structure[] = [];
   private readonly taken: Lot[] = [];
   private readonly terrain: Terrain;
   private readonly pavings: readonly Paving[];
+  private readonly halfSize: number;
 
-  constructor(terrain: Terrain, pavings: readonly Paving[]) {
+  constructor(terrain: Terrain, pavings: readonly Paving[], halfSize: number) {
     this.terrain = terrain;
     this.pavings = pavings;
-    this.reserve({ x: 0, z: 0 }, { x: FORT_HALF, z: FORT_HALF });
+    this.halfSize = halfSize;
   }
 
   ground({ x, z }: Vec2): Vec3 {
@@ -41,9 +41,9 @@ export class Lots {
     this.taken.push({ center, half, sin: Math.sin(yaw), cos: Math.cos(yaw) });
   }
 
-  /** Whether a circle lies inside the town and touches nothing that is taken. */
+  /** Whether a circle lies inside the level and touches nothing that is taken. */
   isFree({ x, z }: Vec2, radius: number): boolean {
-    if (Math.max(Math.abs(x), Math.abs(z)) > HALF_SIZE - radius) return false;
+    if (Math.max(Math.abs(x), Math.abs(z)) > this.halfSize - radius) return false;
     return this.taken.every(({ center, half, sin, cos }) => {
       const across = Math.abs((x - center.x) * cos - (z - center.z) * sin) - half.x;
       const along = Math.abs((x - center.x) * sin + (z - center.z) * cos) - half.z;

@@ -1,6 +1,7 @@
 import { clamp, length2, TAU, type Vec2, vec3 } from '#shared/core/math.ts';
 import type { Area, Paving, Side, Spawner } from '#shared/world/level.ts';
-import { type Surface, toWorld } from '#shared/world/solid.ts';
+import { disc, path } from '#shared/world/paving.ts';
+import { toWorld } from '#shared/world/solid.ts';
 import { createTerrain, type Terrain } from '#shared/world/terrain.ts';
 
 export const HALF_SIZE = 100;
@@ -44,14 +45,6 @@ export function createGround(): Terrain {
     }
     return RISE.height * share * share * (3 - 2 * share);
   });
-}
-
-function path(surface: Surface, radius: number, points: readonly Vec2[]): Paving[] {
-  return points.slice(1).map((to, index) => ({ from: points[index], to, radius, surface }));
-}
-
-function disc(surface: Surface, radius: number, center: Vec2): Paving {
-  return { from: center, to: center, radius, surface };
 }
 
 function alleys(yaw: number): Paving[] {

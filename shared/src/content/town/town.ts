@@ -7,7 +7,7 @@ import { type Structure, structureSolids } from '#shared/world/structures.ts';
 import { placeHouses, roofLinks } from './houses.ts';
 import { placeLandmarks } from './landmarks.ts';
 import { Lots } from './lots.ts';
-import { AREAS, createGround, createPavings, createSpawner, HALF_SIZE, LOOKOUT } from './plan.ts';
+import { AREAS, createGround, createPavings, createSpawner, FORT_HALF, HALF_SIZE, LOOKOUT } from './plan.ts';
 import { strewPlants, strewProps } from './scatter.ts';
 import { placeSigns } from './signs.ts';
 
@@ -40,7 +40,8 @@ export function createTown(): Level {
   const terrain = createGround();
   const pavings = createPavings();
   const spawners = SIDES.map(createSpawner);
-  const lots = new Lots(terrain, pavings);
+  const lots = new Lots(terrain, pavings, HALF_SIZE);
+  lots.reserve({ x: 0, z: 0 }, { x: FORT_HALF, z: FORT_HALF });
   placeHouses(lots, random);
   placeLandmarks(lots);
 

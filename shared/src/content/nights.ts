@@ -1,53 +1,133 @@
-import { groupOf, type WaveGroup, type WaveGrowth, type WaveRow } from './waves.ts';
+import type { MonsterKind } from './monsters.ts';
+import { eliteOf, groupOf, type WaveGroup, type WaveGrowth, type WaveRow } from './waves.ts';
 
-const grunts = (count: number, front: WaveGroup['front']): WaveGroup => groupOf('grunt', count, front);
-const brutes = (count: number, front: WaveGroup['front']): WaveGroup => groupOf('brute', count, front);
+export interface NightDefinition {
+  readonly name: string;
+  /** What is new in it, told the day before so that the party can build for it. */
+  readonly omen: string;
+  readonly waves: readonly WaveRow[];
+}
 
-/** The waves of each night. An endless game repeats the last night, larger each time. */
-export const NIGHT_WAVES: readonly (readonly WaveRow[])[] = [
-  [[grunts(16, 0)], [grunts(26, 0)], [grunts(40, 0), brutes(1, 0)]],
-  [[grunts(44, 0)], [grunts(56, 1), brutes(1, 1)], [grunts(44, 0), grunts(36, 1), brutes(1, 0)]],
-  [
-    [grunts(68, 0), brutes(1, 0)],
-    [grunts(76, 1), brutes(1, 1)],
-    [grunts(50, 0), grunts(46, 1), brutes(1, 1)],
-    [grunts(70, 0), grunts(50, 1), brutes(2, 0)],
-  ],
-  [
-    [grunts(96, 0), brutes(2, 0)],
-    [grunts(54, 1), grunts(50, 2), brutes(2, 1)],
-    [grunts(110, 2), brutes(3, 2)],
-    [grunts(60, 0), grunts(40, 1), grunts(40, 2), brutes(2, 0), brutes(1, 1)],
-  ],
-  [
-    [grunts(60, 0), grunts(56, 1), brutes(2, 0)],
-    [grunts(126, 2), brutes(4, 2)],
-    [grunts(66, 1), grunts(66, 2), brutes(2, 1), brutes(1, 2)],
-    [grunts(76, 0), grunts(46, 1), grunts(46, 2), brutes(3, 0), brutes(2, 2)],
-  ],
-  [
-    [grunts(130, 0), brutes(3, 0)],
-    [grunts(62, 1), grunts(62, 3), brutes(3, 3)],
-    [grunts(66, 2), grunts(66, 3), brutes(3, 2)],
-    [grunts(56, 0), grunts(38, 1), grunts(38, 2), brutes(3, 1)],
-    [grunts(64, 0), grunts(40, 1), grunts(40, 2), grunts(40, 3), brutes(3, 0), brutes(2, 3)],
-  ],
-  [
-    [grunts(70, 0), grunts(70, 1), brutes(3, 0)],
-    [grunts(72, 2), grunts(72, 3), brutes(3, 2)],
-    [grunts(160, 0), brutes(4, 0)],
-    [grunts(52, 1), grunts(52, 2), grunts(52, 3), brutes(3, 1)],
-    [grunts(86, 0), grunts(58, 1), grunts(58, 2), grunts(58, 3), brutes(4, 0), brutes(3, 2)],
-  ],
+/** The seed decides each night which side of town each front is. */
+const [MAIN, SECOND, THIRD, FOURTH] = [0, 1, 2, 3];
+const [GREEN, BLUE, PURPLE, RED, YELLOW, BLACK] = [0, 1, 2, 3, 4, 5];
+
+/** Counts are for each player of a party of four, on normal. */
+function from(front: number, tier: number, counts: Partial<Record<MonsterKind, number>>): WaveGroup[] {
+  return Object.entries(counts).map(([kind, count]) => groupOf(kind as MonsterKind, count, front, tier));
+}
+
+/** An endless game repeats the last night, larger and a tier higher each time. */
+export const NIGHT_TABLE: readonly NightDefinition[] = [
+  {
+    name: 'First Drums',
+    omen: 'Grunts from one side, and a brute to break your walls',
+    waves: [
+      from(MAIN, GREEN, { grunt: 16 }),
+      from(MAIN, GREEN, { grunt: 28 }),
+      from(MAIN, GREEN, { grunt: 44, brute: 0.5 }),
+    ],
+  },
+  {
+    name: 'The Quick Ones',
+    omen: 'Runners, and a second side. Lasers burn runners down',
+    waves: [
+      from(MAIN, GREEN, { grunt: 36, runner: 12 }),
+      from(SECOND, GREEN, { grunt: 30, runner: 30, brute: 1 }),
+      [...from(MAIN, GREEN, { grunt: 50, brute: 1 }), ...from(SECOND, GREEN, { grunt: 20, runner: 24 })],
+    ],
+  },
+  {
+    name: 'Black Feathers',
+    omen: 'Archers who shoot at you and your towers, led by Ironjaw',
+    waves: [
+      from(MAIN, GREEN, { grunt: 64, archer: 6, brute: 1 }),
+      from(SECOND, BLUE, { grunt: 44, runner: 24, archer: 4 }),
+      [
+        ...from(MAIN, BLUE, { grunt: 60, archer: 6, brute: 1 }),
+        ...from(SECOND, GREEN, { grunt: 36, runner: 20, brute: 1 }),
+        eliteOf('ironjaw', MAIN, BLUE),
+      ],
+    ],
+  },
+  {
+    name: 'Wings',
+    omen: 'Bats, which cross walls but not roofs. Cannons cannot hit them',
+    waves: [
+      [...from(MAIN, BLUE, { grunt: 76, brute: 1.5 }), ...from(SECOND, GREEN, { bat: 10 })],
+      from(SECOND, BLUE, { grunt: 56, runner: 28, archer: 6, bat: 10 }),
+      [
+        ...from(MAIN, BLUE, { grunt: 70, archer: 6, brute: 2 }),
+        ...from(SECOND, BLUE, { grunt: 40, runner: 20, bat: 16 }),
+        eliteOf('nightwing', SECOND, BLUE),
+      ],
+    ],
+  },
+  {
+    name: 'The Hammer',
+    omen: 'A third side, and brutes in force. Cannons break brutes',
+    waves: [
+      from(THIRD, PURPLE, { grunt: 70, archer: 6, brute: 3 }),
+      [...from(MAIN, BLUE, { grunt: 60, brute: 2 }), ...from(SECOND, PURPLE, { runner: 40, bat: 12 })],
+      [...from(SECOND, PURPLE, { grunt: 50, brute: 2 }), ...from(THIRD, BLUE, { grunt: 60, archer: 8 })],
+      [
+        ...from(MAIN, PURPLE, { grunt: 66, archer: 6, brute: 3 }),
+        ...from(SECOND, BLUE, { grunt: 40, bat: 16 }),
+        ...from(THIRD, PURPLE, { runner: 32 }),
+        eliteOf('ashwind', THIRD, RED),
+      ],
+    ],
+  },
+  {
+    name: 'Encircled',
+    omen: 'All four sides, and red armour. Rockets clear crowds',
+    waves: [
+      [...from(FOURTH, PURPLE, { grunt: 96, archer: 8 }), ...from(FOURTH, RED, { brute: 2.5 })],
+      [...from(MAIN, RED, { grunt: 50, runner: 20 }), ...from(THIRD, PURPLE, { grunt: 50, bat: 18, brute: 2 })],
+      [...from(SECOND, RED, { grunt: 50, brute: 2 }), ...from(FOURTH, PURPLE, { runner: 50, archer: 8, bat: 12 })],
+      [
+        ...from(MAIN, RED, { grunt: 50, archer: 6, brute: 2 }),
+        ...from(SECOND, PURPLE, { grunt: 40, bat: 18 }),
+        ...from(THIRD, PURPLE, { runner: 40 }),
+        ...from(FOURTH, PURPLE, { grunt: 40, brute: 2 }),
+        eliteOf('hollowEye', MAIN, YELLOW),
+      ],
+    ],
+  },
+  {
+    name: 'The Long Rain',
+    omen: 'Everything at once, and the Gatebreaker last of all',
+    waves: [
+      [...from(MAIN, RED, { grunt: 66, archer: 8, brute: 2.5 }), ...from(SECOND, PURPLE, { grunt: 66, bat: 18 })],
+      [...from(THIRD, YELLOW, { runner: 40, brute: 2 }), ...from(FOURTH, RED, { grunt: 76, archer: 8, bat: 14 })],
+      [
+        ...from(SECOND, RED, { grunt: 50, brute: 2 }),
+        ...from(THIRD, PURPLE, { grunt: 56, bat: 20 }),
+        ...from(FOURTH, RED, { runner: 44, archer: 8 }),
+      ],
+      [
+        ...from(MAIN, YELLOW, { grunt: 50, archer: 6, brute: 2 }),
+        ...from(SECOND, PURPLE, { grunt: 64, bat: 12 }),
+        ...from(THIRD, RED, { grunt: 40, runner: 30, brute: 2 }),
+        ...from(FOURTH, PURPLE, { grunt: 64, bat: 12 }),
+        eliteOf('gatebreaker', MAIN, BLACK),
+      ],
+    ],
+  },
 ];
+
+/** The night that follows a day, which counts from 1. */
+export function nightAfter(day: number): NightDefinition {
+  return NIGHT_TABLE[Math.min(day, NIGHT_TABLE.length) - 1];
+}
 
 export const NIGHT_GROWTH: WaveGrowth = {
   countAlone: 0.625,
   countPerPlayer: 1.125,
   countPerLap: 1.25,
-  lapWaves: NIGHT_WAVES[NIGHT_WAVES.length - 1].length,
-  healthPerWave: 0.01,
-  speedPerWave: 0.005,
+  lapWaves: nightAfter(Infinity).waves.length,
+  healthPerWave: 0.005,
+  speedPerWave: 0.002,
   waveSeconds: 80,
 };
 

@@ -1,5 +1,5 @@
 import type { DifficultyId } from './defense.ts';
-import type { MonsterKind } from './monsters.ts';
+import { type EliteId, ELITES, type MonsterKind } from './monsters.ts';
 
 /** Some monsters from one spawner. */
 export interface WaveGroup {
@@ -10,6 +10,8 @@ export interface WaveGroup {
   readonly front: number;
   /** From 0, which is green. */
   readonly tier: number;
+  /** There is one of it, whatever the difficulty and the party: they multiply its health instead. */
+  readonly elite?: EliteId;
 }
 
 /** A wave. At each spawner its groups emerge mixed evenly together. */
@@ -56,4 +58,8 @@ export const DIFFICULTIES: Readonly<Record<DifficultyId, DifficultyDefinition>> 
 
 export function groupOf(kind: MonsterKind, count: number, front = 0, tier = 0): WaveGroup {
   return { kind, count, front, tier };
+}
+
+export function eliteOf(elite: EliteId, front = 0, tier = 0): WaveGroup {
+  return { kind: ELITES[elite].kind, count: 1, front, tier, elite };
 }

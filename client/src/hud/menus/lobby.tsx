@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { canLead } from '#client/hud/game/views.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
+import { Icon } from '#client/hud/widgets/icon.tsx';
 import { EditorButton } from './editor-button.tsx';
 import { Invite } from './invite.tsx';
 import { ResumePrompt } from './menu-parts.tsx';
@@ -32,16 +34,28 @@ export function Lobby(): JSX.Element {
 }
 
 function Party(): JSX.Element {
-  const { watch } = useGame();
+  const { session, watch } = useGame();
+  const leading = canLead(watch.me.value);
   const players = watch.players.value;
   return (
     <>
-      <h2>
-        Party{' '}
-        <small>
-          {players.length} / {MAX_PLAYERS}
-        </small>
-      </h2>
+      <div class="party-heading">
+        <h2>
+          Party{' '}
+          <small>
+            {players.length} / {MAX_PLAYERS}
+          </small>
+        </h2>
+        {leading && (
+          <button
+            type="button"
+            disabled={players.length >= MAX_PLAYERS}
+            onClick={() => session.send({ type: 'addBot' })}
+          >
+            <Icon name="bot" /> Add a bot
+          </button>
+        )}
+      </div>
       <ul class="party" data-testid="party">
         {players.map((player) => (
           <li key={player.seat} data-away={!player.connected}>
@@ -50,6 +64,17 @@ function Party(): JSX.Element {
             {player === watch.me.value && <span class="muted">you</span>}
             {!player.connected && <span class="muted">away</span>}
             {player.connected && player.loading && <span class="muted">loading</span>}
+            {leading && player.bot && (
+              <button
+                type="button"
+                class="remove-bot"
+                aria-label={`Remove ${player.name}`}
+                title="Remove"
+                onClick={() => session.send({ type: 'removeBot', seat: player.seat })}
+              >
+                ×
+              </button>
+            )}
           </li>
         ))}
       </ul>

@@ -10,7 +10,7 @@ function stateOf(player: PlayerView): 'away' | 'loading' | 'finished' | 'down' |
   if (player.loading) return 'loading';
   if (player.finishTicks > 0) return 'finished';
   if (isDown(player)) return 'down';
-  return player.ready ? 'ready' : undefined;
+  return player.ready && !player.bot ? 'ready' : undefined;
 }
 
 export function Team(): JSX.Element {

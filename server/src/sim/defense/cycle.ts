@@ -8,7 +8,7 @@ import { beginWave, raiseAllClear, stepWave } from '#server/sim/waves/runner.ts'
 import type { World } from '#server/sim/world.ts';
 import { DAWN_INCOME, DAY, GRANTS_PER_DAY, NIGHTS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { NIGHT_WAVES, RAIN_CHANCE } from '#shared/content/nights.ts';
+import { NIGHT_TABLE, RAIN_CHANCE } from '#shared/content/nights.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { restockProps } from './props.ts';
 import { sendProwlers } from './prowlers.ts';
@@ -24,7 +24,7 @@ export function beginDay(world: World): void {
 
 /** An endless game has no last night, so it gets the finale's weather each time the table of nights runs out. */
 function isFinale({ settings, day, night }: World): boolean {
-  return day % Math.min(NIGHTS[settings.length], NIGHT_WAVES.length) === 0 && night.wave === night.waveCount;
+  return day % Math.min(NIGHTS[settings.length], NIGHT_TABLE.length) === 0 && night.wave === night.waveCount;
 }
 
 function nextWave(world: World): void {

@@ -1,8 +1,6 @@
 import type { DifficultyId } from '#shared/content/defense.ts';
-import { MAX_MONSTERS } from '#shared/content/monsters.ts';
+import { MAX_MONSTERS, TIERS } from '#shared/content/monsters.ts';
 import { DIFFICULTIES, WAVE_LIMITS, type WaveGrowth, type WaveRow } from '#shared/content/waves.ts';
-
-const TOP_TIER = 5;
 
 /** A stage's waves, in order, and how they grow. */
 export interface WaveTable {
@@ -21,6 +19,8 @@ export interface WaveStrength {
   /** The table's row, with the counts and tiers that will really come. */
   readonly groups: WaveRow;
   readonly healthScale: number;
+  /** An elite's health is multiplied by this as well. */
+  readonly eliteScale: number;
   readonly speedScale: number;
   /** Between two monsters from one spawner. */
   readonly spawnSeconds: number;
@@ -42,13 +42,14 @@ export function waveStrength(table: WaveTable, { before, difficulty: id, players
   const scale = difficulty.count * party * growth.countPerLap ** laps;
   const groups = row.map((group) => ({
     ...group,
-    count: Math.min(MAX_MONSTERS, Math.ceil(group.count * scale)),
-    tier: Math.min(TOP_TIER, group.tier + laps),
+    count: group.elite ? 1 : Math.min(MAX_MONSTERS, Math.ceil(group.count * scale)),
+    tier: Math.min(TIERS.length - 1, group.tier + laps),
   }));
   const total = groups.reduce((sum, { count }) => sum + count, 0);
   return {
     groups,
     healthScale: difficulty.health * (1 + growth.healthPerWave * before),
+    eliteScale: Math.max(1, scale),
     speedScale: Math.min(WAVE_LIMITS.maxSpeed, difficulty.speed * (1 + growth.speedPerWave * before)),
     spawnSeconds: (growth.spawnSeconds ?? WAVE_LIMITS.spawnSeconds) / Math.max(1, total / WAVE_LIMITS.spawnCrowd),
   };

@@ -1,9 +1,13 @@
-import { NIGHT_GROWTH, NIGHT_WAVES } from '#shared/content/nights.ts';
+import { NIGHT_GROWTH, NIGHT_TABLE, nightAfter } from '#shared/content/nights.ts';
 import type { Random } from '#shared/core/random.ts';
 import { type Level, type Side, SIDES } from '#shared/world/level.ts';
 import { createWaves, sidesOfWave, type Waves, type WaveScript } from './runner.ts';
 
-export const NIGHT_SCRIPT: WaveScript = { rows: NIGHT_WAVES.flat(), growth: NIGHT_GROWTH, brain: 'besieger' };
+export const NIGHT_SCRIPT: WaveScript = {
+  rows: NIGHT_TABLE.flatMap(({ waves }) => waves),
+  growth: NIGHT_GROWTH,
+  brain: 'besieger',
+};
 
 /** One night's stretch of the script. */
 export interface Night extends Waves {
@@ -14,9 +18,9 @@ export interface Night extends Waves {
 export function planNight(day: number, random: Random): Night {
   const left = [...SIDES.keys()];
   const fronts = SIDES.flatMap(() => left.splice(random.int(0, left.length - 1), 1));
-  const laps = Math.max(0, day - 1 - NIGHT_WAVES.length);
-  const before = NIGHT_WAVES.slice(0, day - 1).flat().length + laps * NIGHT_GROWTH.lapWaves;
-  return { ...createWaves(before, fronts), waveCount: NIGHT_WAVES[Math.min(day, NIGHT_WAVES.length) - 1].length };
+  const laps = Math.max(0, day - 1 - NIGHT_TABLE.length);
+  const before = NIGHT_TABLE.slice(0, day - 1).flatMap(({ waves }) => waves).length + laps * NIGHT_GROWTH.lapWaves;
+  return { ...createWaves(before, fronts), waveCount: nightAfter(day).waves.length };
 }
 
 /** The sides that the current wave comes from, or before nightfall those of the whole night. */

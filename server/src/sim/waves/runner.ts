@@ -53,8 +53,9 @@ export function beginWave(world: World, script: WaveScript, waves: Waves): void 
   });
   world.ticksLeft = ticksOf(script.growth.waveSeconds);
   const sides = sidesOfWave(world.site.level, script, waves, waves.wave);
-  const kinds = [...new Set(groups.map((group) => group.kind))];
-  world.notices.push({ event: { type: 'waveWarning', wave: waves.wave, sides, kinds } });
+  const kinds = [...new Set(groups.flatMap((group) => (group.elite ? [] : group.kind)))];
+  const elites = groups.flatMap((group) => group.elite ?? []);
+  world.notices.push({ event: { type: 'waveWarning', wave: waves.wave, sides, kinds, elites } });
 }
 
 /**

@@ -50,13 +50,14 @@ export function isEmpty(queue: Queue): boolean {
 
 /** Lets out the monsters that are due on this tick. */
 export function emergeMonsters(world: World, queue: Queue, brain: BrainId): void {
-  const { healthScale, speedScale, spawnSeconds } = queue.strength;
+  const { eliteScale, speedScale, spawnSeconds } = queue.strength;
   // A full pool makes the queue wait, and must not let it out all at once afterwards.
   if (world.horde.alive < MAX_MONSTERS) queue.due += TICK_SECONDS / spawnSeconds;
   for (; queue.due >= 1 - 1e-9 && !isEmpty(queue); queue.due--) {
     const group = nextGroup(queue);
-    const { kind, tier } = queue.groups[group];
+    const { kind, tier, elite } = queue.groups[group];
+    const healthScale = queue.strength.healthScale * (elite ? eliteScale : 1);
     const at = pointWithin(world, world.site.level.spawners[queue.spawner]);
-    if (spawnMonster(world, { kind, brain, at, tier, healthScale, speedScale }) >= 0) queue.emerged[group]++;
+    if (spawnMonster(world, { kind, brain, at, tier, elite, healthScale, speedScale }) >= 0) queue.emerged[group]++;
   }
 }

@@ -4,13 +4,15 @@ import { SLOT_COUNT } from '#shared/build/grid.ts';
 import { WORKS } from '#shared/build/upkeep.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS, MAX_PURSE } from '#shared/content/defense.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { MAX_MONSTERS } from '#shared/content/monsters.ts';
+import { ITEM_IDS } from '#shared/content/items.ts';
+import { MAX_MONSTERS, MONSTER_KINDS, TIERS } from '#shared/content/monsters.ts';
 import { MATERIAL_IDS } from '#shared/content/pieces.ts';
 import { STAGE_IDS, type StageId } from '#shared/content/stages.ts';
 import { type Command, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MAX_SEED } from '#shared/net/commands.ts';
 
 export const MAX_COORDINATE = 500;
 const MAX_BLAST = { radius: 300, damage: 1e6 } as const;
+const MAX_SPAWN = 200;
 const MAX_IDENTITY_LENGTH = 128;
 
 /** Controls, direction marks, broken surrogates and characters that draw nothing. Emoji and scripts need the joiners. */
@@ -44,6 +46,8 @@ const checkpoint = z.object({
 
 export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), ready: z.boolean() }),
+  z.object({ type: z.literal('pickUp'), id: index }),
+  z.object({ type: z.literal(['useItem', 'buy']), item: z.enum(ITEM_IDS) }),
   z.object({ type: z.literal(WORKS), slot: below(SLOT_COUNT) }),
   z.object({
     type: z.literal('give'),
@@ -56,7 +60,14 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('skip') }),
   z.object({ type: z.literal('teleport'), to: point }),
   z.object({ type: z.literal('weather'), raining: z.boolean() }),
-  z.object({ type: z.literal('riches') }),
+  z.object({ type: z.literal(['riches', 'grant']) }),
+  z.object({
+    type: z.literal('spawn'),
+    kind: z.enum(MONSTER_KINDS),
+    count: below(MAX_SPAWN + 1),
+    tier: below(TIERS.length),
+    at: point,
+  }),
   z.object({
     type: z.literal('blast'),
     at: point,

@@ -8,6 +8,7 @@ import { percent } from '#shared/core/math.ts';
 import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { publishFight } from './publish-fight.ts';
 
 /** What the schema shows that the room knows and the world does not. */
 export interface RoomFacts {
@@ -125,6 +126,7 @@ function publishSections({ site }: World, { sections }: GameState): void {
 /** The only code that writes the schema. Call it just before each patch. */
 export function publishWorld(world: World, room: RoomFacts, state: GameState): void {
   if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
+  publishFight(world, state, state.run !== room.run);
   assignChanged(state.settings, room.settings);
   state.run = room.run;
   state.stage = world.settings.stage;

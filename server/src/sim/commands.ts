@@ -5,6 +5,8 @@ import { isUnderWay } from '#shared/net/state.ts';
 import { workOnPiece } from './building/working.ts';
 import { blast } from './combat/blast.ts';
 import { setSiege } from './defense/siege.ts';
+import { spawnMonster } from './horde/spawn.ts';
+import { applyItemCommand, grantAll } from './items/commands.ts';
 import { type Player, teleport } from './party/player.ts';
 import { give, pay } from './party/purse.ts';
 import type { World } from './world.ts';
@@ -18,6 +20,7 @@ export function applyPlayCommand(world: World, player: Player, command: PlayComm
     return undefined;
   }
   if (player.hero.down) return 'down';
+  if ('item' in command || command.type === 'pickUp') return applyItemCommand(world, player, command);
   return command.type === 'give'
     ? give(world, player, command)
     : workOnPiece(world, player, command.type, command.slot);
@@ -42,6 +45,14 @@ export function applyDevCommand(world: World, player: Player, command: DevComman
       break;
     case 'riches':
       pay(world, player, { wood: MAX_PURSE, stone: MAX_PURSE, iron: MAX_PURSE }, 'gift');
+      break;
+    case 'grant':
+      grantAll(world, player);
+      break;
+    case 'spawn':
+      for (let left = command.count; left > 0; left--) {
+        spawnMonster(world, { ...command, brain: 'prowler', healthScale: 1, speedScale: 1 });
+      }
       break;
     case 'blast':
       blast(world, player, command.at, command.radius, command.damage);

@@ -6,9 +6,11 @@ import { createRandom } from '#shared/core/random.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { Site } from '#shared/world/site.ts';
 import { createPieces } from './building/pieces.ts';
+import { createFight } from './combat/fight.ts';
 import { COURSE_RULES } from './course/rules.ts';
 import { NIGHTS_RULES } from './defense/rules.ts';
 import { createHorde } from './horde/pool.ts';
+import { createPickups } from './items/pickups.ts';
 import type { StageRules } from './rules.ts';
 import { planNight } from './waves/night.ts';
 import type { World } from './world.ts';
@@ -31,6 +33,8 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     horde: createHorde(),
     pieces,
     holds: { owners: new Map(), lastId: 0 },
+    fight: createFight(),
+    pickups: createPickups(baked.level),
     players: [],
     departed: new Map(),
     propHealth: Uint16Array.from(baked.level.props, (spot) => PROPS[spot.kind].health),

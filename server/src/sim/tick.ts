@@ -1,5 +1,7 @@
 import { isUnderWay } from '#shared/net/state.ts';
 import { collapseUnsupported, raisePieces } from './building/pieces.ts';
+import { stepLobs } from './combat/lobs.ts';
+import { stepBolts } from './combat/skills.ts';
 import { stepHorde } from './horde/step.ts';
 import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
@@ -17,6 +19,8 @@ export function stepWorld(world: World): void {
     raisePieces(world);
     world.nav.step();
   }
+  stepBolts(world);
+  stepLobs(world);
   stepHorde(world);
   collapseUnsupported(world);
   stepHolds(world);

@@ -6,9 +6,11 @@ import type { GameEvent } from '#shared/net/events.ts';
 import type { Phase } from '#shared/net/state.ts';
 import type { Site } from '#shared/world/site.ts';
 import type { Pieces } from './building/pieces.ts';
+import type { Fight } from './combat/fight.ts';
 import type { Course } from './course/course.ts';
 import type { Siege } from './defense/siege.ts';
 import type { Horde } from './horde/pool.ts';
+import type { Pickups } from './items/pickups.ts';
 import type { Holds } from './party/holds.ts';
 import type { Ledger, Player } from './party/player.ts';
 import type { StageRules } from './rules.ts';
@@ -32,6 +34,8 @@ export interface World {
   readonly horde: Horde;
   readonly pieces: Pieces;
   readonly holds: Holds;
+  readonly fight: Fight;
+  readonly pickups: Pickups;
   /** In seat order. */
   readonly players: Player[];
   /** What those who have left had earned, by identity, in case they return. */

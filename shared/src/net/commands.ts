@@ -1,9 +1,11 @@
 import type { Slot } from '#shared/build/grid.ts';
 import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
+import type { MonsterKind } from '#shared/content/monsters.ts';
 import type { MaterialId } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
+import type { ItemCommand } from './fight-events.ts';
 
 export const MAX_NAME_LENGTH = 16;
 export const MAX_CHAT_LENGTH = 200;
@@ -20,6 +22,7 @@ export interface RunSettings {
 
 /** Requests that the simulation judges. */
 export type PlayCommand =
+  | ItemCommand
   | { type: 'ready'; ready: boolean }
   | { type: 'repair' | 'upgrade' | 'dismantle'; slot: Slot }
   | { type: 'give'; seat: number; material: MaterialId; amount: number };
@@ -34,6 +37,10 @@ export type DevCommand =
   | { type: 'weather'; raining: boolean }
   /** Fills the sender's purse. */
   | { type: 'riches' }
+  /** Arms the party, and fills the sender's pouch, energy and health. */
+  | { type: 'grant' }
+  /** Monsters that hunt the players. */
+  | { type: 'spawn'; kind: MonsterKind; count: number; tier: number; at: Vec3 }
   /** Area damage to monsters, pieces, props and the Nexus. */
   | { type: 'blast'; at: Vec3; radius: number; damage: number };
 

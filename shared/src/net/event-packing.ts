@@ -1,16 +1,18 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import type { GameEvent } from './events.ts';
 
-const Tag = { Throw: 0, Hit: 1 } as const;
+const Tag = { Throw: 0, Hit: 1, Blast: 2, Impact: 3 } as const;
 const STEPS_PER_METRE = 100;
 
 type Place = [x: number, y: number, z: number];
 
-/** Throws and hits are nearly all of a fight's events, so they travel as bare lists, a quarter of the size. */
+/** Throws, hits and blasts are nearly all of a fight's events, so they travel as bare lists, a quarter of the size. */
 export type PackedEvent =
   | GameEvent
   | [tag: typeof Tag.Throw, to: Place, seat: number]
-  | [tag: typeof Tag.Hit, at: Place, damage: number, onProp: boolean, killed: boolean];
+  | [tag: typeof Tag.Hit, at: Place, damage: number, onProp: boolean, killed: boolean]
+  | [tag: typeof Tag.Blast, at: Place, radius: number]
+  | [tag: typeof Tag.Impact, at: Place, seat: number];
 
 function packPlace({ x, y, z }: Vec3): Place {
   return [
@@ -27,12 +29,16 @@ function unpackPlace([x, y, z]: Place): Vec3 {
 export function packEvent(event: GameEvent): PackedEvent {
   if (event.type === 'throw') return [Tag.Throw, packPlace(event.to), event.seat];
   if (event.type === 'hit') return [Tag.Hit, packPlace(event.at), event.damage, event.target === 'prop', event.killed];
+  if (event.type === 'blast') return [Tag.Blast, packPlace(event.at), event.radius];
+  if (event.type === 'impact') return [Tag.Impact, packPlace(event.at), event.seat];
   return event;
 }
 
 export function unpackEvent(packed: PackedEvent): GameEvent {
   if (!Array.isArray(packed)) return packed;
   if (packed[0] === Tag.Throw) return { type: 'throw', seat: packed[2], to: unpackPlace(packed[1]) };
+  if (packed[0] === Tag.Blast) return { type: 'blast', at: unpackPlace(packed[1]), radius: packed[2] };
+  if (packed[0] === Tag.Impact) return { type: 'impact', at: unpackPlace(packed[1]), seat: packed[2] };
   const [, at, damage, onProp, killed] = packed;
   return { type: 'hit', at: unpackPlace(at), damage, target: onProp ? 'prop' : 'monster', killed };
 }

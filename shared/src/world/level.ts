@@ -1,4 +1,4 @@
-import type { PickupKind } from '#shared/content/items.ts';
+import type { ItemId, PickupKind } from '#shared/content/items.ts';
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
 import type { Glade } from './glade.ts';
@@ -27,6 +27,8 @@ export interface PropSpot {
   /** The middle of its base. */
   readonly at: Vec3;
   readonly yaw: number;
+  /** What it drops for certain, in place of its kind's chances. */
+  readonly holds?: { readonly item: ItemId; readonly count: number };
 }
 
 /** Something that lies about from the start. A level with a weapon starts its players unarmed. */

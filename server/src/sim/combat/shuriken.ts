@@ -1,10 +1,9 @@
-import { hurtProp } from '#server/sim/defense/props.ts';
 import { monstersAlongRay } from '#server/sim/horde/queries.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
 import { SHURIKEN } from '#shared/content/hero.ts';
 import { pointAlong, type Vec3 } from '#shared/core/math.ts';
-import { strikeMonster } from './strike.ts';
+import { strikeMonster, strikeProp } from './strike.ts';
 
 /** A throw is judged at once, against the horde as its thrower saw it at `tick`, and against the walls as they are. */
 export function throwShuriken(
@@ -18,7 +17,7 @@ export function throwShuriken(
   let pierced = 0;
   let flight = reach;
   for (const hit of monstersAlongRay(world, { from, direction, reach, radius: SHURIKEN.radius, tick })) {
-    strikeMonster(world, thrower, hit.slot, SHURIKEN.damage);
+    strikeMonster(world, thrower, hit.slot, { damage: SHURIKEN.damage, from });
     if (++pierced < SHURIKEN.pierce) continue;
     flight = hit.distance;
     break;
@@ -26,9 +25,6 @@ export function throwShuriken(
   const { seat } = thrower.member;
   const to = pointAlong(from, direction, flight);
   const owner = obstacle?.body.owner;
-  if (pierced < SHURIKEN.pierce && owner?.type === 'prop' && hurtProp(world, owner.index, SHURIKEN.damage)) {
-    const killed = world.propHealth[owner.index] === 0;
-    world.notices.push({ to: seat, event: { type: 'hit', at: to, damage: SHURIKEN.damage, target: 'prop', killed } });
-  }
+  if (pierced < SHURIKEN.pierce && owner?.type === 'prop') strikeProp(world, thrower, owner.index, to, SHURIKEN.damage);
   world.notices.push({ except: seat, event: { type: 'throw', seat, to } });
 }

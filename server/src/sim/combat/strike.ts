@@ -1,22 +1,40 @@
-import { woundMonster } from '#server/sim/horde/wounds.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
-import { vec3 } from '#shared/core/math.ts';
+import { addEnergy } from '#shared/combat/curse.ts';
+import { ENERGY } from '#shared/content/skills.ts';
+import type { Vec3 } from '#shared/core/math.ts';
+import { TICK_RATE } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
+import type { Blow } from './blow.ts';
+import { dealDamage, weigh } from './damage.ts';
+import { heartOf } from './reach.ts';
 
-/** A player's blow on a monster: wounds it, credits them and tells them. */
-export function strikeMonster(world: World, attacker: Player, slot: number, damage: number): void {
+/** Of the monsters that one blow hurts, its striker is told of this many. The horde's stream shows the rest. */
+export const REPORTED_HITS = 5;
+
+function feedCurse({ tick }: World, { hero, fedTicks }: Player): void {
+  while (fedTicks.length > 0 && fedTicks[0] <= tick - TICK_RATE) fedTicks.shift();
+  if (hero.down || (fedTicks.length + 1) * ENERGY.perKill > ENERGY.killCapPerSecond) return;
+  fedTicks.push(tick);
+  addEnergy(hero, ENERGY.perKill);
+}
+
+/** A player's own blow on a monster. A kill returns energy. */
+export function strikeMonster(world: World, by: Player, slot: number, blow: Blow, reported = true): void {
   const { horde } = world;
-  const { seat } = attacker.member;
   if (!isAlive(horde.state[slot])) return;
-  attacker.ledger.damage += woundMonster(world, slot, damage, seat);
+  const victim = { type: 'monster', slot } as const;
+  const damage = Math.round(weigh(world, victim, blow));
+  dealDamage(world, victim, { ...blow, by });
   const killed = !isAlive(horde.state[slot]);
-  if (killed) {
-    attacker.ledger.kills++;
-    world.kills++;
-  }
-  const chest = MONSTERS[MONSTER_KINDS[horde.kind[slot]]].height * 0.65;
-  const at = vec3(horde.x[slot], horde.y[slot] + chest, horde.z[slot]);
-  world.notices.push({ to: seat, event: { type: 'hit', at, damage, target: 'monster', killed } });
+  if (killed) feedCurse(world, by);
+  if (!reported) return;
+  const at = heartOf(world, slot);
+  world.notices.push({ to: by.member.seat, event: { type: 'hit', at, damage, target: 'monster', killed } });
+}
+
+export function strikeProp(world: World, by: Player, index: number, at: Vec3, damage: number): void {
+  if (dealDamage(world, { type: 'prop', index }, { damage, from: at, by }) === 0) return;
+  const killed = world.propHealth[index] === 0;
+  world.notices.push({ to: by.member.seat, event: { type: 'hit', at, damage, target: 'prop', killed } });
 }

@@ -1,9 +1,10 @@
 import { recheckFooting } from '#server/sim/building/pieces.ts';
+import { dropItem } from '#server/sim/items/pickups.ts';
 import { shareIncome } from '#server/sim/party/purse.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { flatDistance } from '#shared/core/math.ts';
+import { flatDistance, type Vec3 } from '#shared/core/math.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import { propSolid } from '#shared/world/fixtures.ts';
 
@@ -23,15 +24,19 @@ function setStanding(world: World, index: number, standing: boolean): void {
   world.nav.propChanged(index, standing);
 }
 
-/** Returns whether the blow did anything. */
-export function hurtProp(world: World, index: number, damage: number): boolean {
+/** Returns whether the blow, which landed at `impact`, did anything. */
+export function hurtProp(world: World, index: number, damage: number, impact?: Vec3): boolean {
   if (!isUnderWay(world) || world.propHealth[index] === 0) return false;
   world.propHealth[index] = Math.max(0, world.propHealth[index] - damage);
   if (world.propHealth[index] > 0) return true;
-  const { material, amount } = PROPS[world.site.level.props[index].kind];
+  const { kind, at, holds } = world.site.level.props[index];
+  const { material, amount, drops = [] } = PROPS[kind];
   setStanding(world, index, false);
   for (const slot of piecesAt(world, index)) recheckFooting(world, slot);
-  shareIncome(world, material, amount);
+  if (amount > 0 && world.stage.abilities.includes('build')) shareIncome(world, material, amount);
+  const drop = holds ?? drops.find(({ chance }) => world.random.next() < chance);
+  if (drop) dropItem(world, drop.item, at, drop.count);
+  world.notices.push({ event: { type: 'shattered', prop: index, at: impact ?? at } });
   return true;
 }
 

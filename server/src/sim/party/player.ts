@@ -1,7 +1,9 @@
+import type { Blow } from '#server/sim/combat/blow.ts';
 import type { World } from '#server/sim/world.ts';
 import { STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import type { Purse } from '#shared/content/pieces.ts';
+import { Weapon } from '#shared/content/weapons.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { Role } from '#shared/net/state.ts';
@@ -44,12 +46,35 @@ export interface Ledger {
   /** The course's clock as they reached the exit, or 0. */
   finishTicks: number;
   falls: number;
+  /** How they stood when they left, so that leaving and joining again neither heals nor loses anything. */
+  kept?: Kept;
+}
+
+const KEPT_FIELDS = ['items', 'energy', 'cooldownsA', 'cooldownsB', 'cooldownsC', 'down'] as const;
+
+export interface Kept {
+  readonly hero: Partial<Pick<Hero, (typeof KEPT_FIELDS)[number]>>;
+  readonly health: number;
+  readonly returnTicks: number;
+}
+
+/** A moment is a tick of the world as far as a player's inputs have answered it. */
+interface Defence {
+  moment: number;
+  /** At which their action began. */
+  actionMoment: number;
+  armourUntilMoment: number;
+  /** Blows that they have yet to answer, oldest first. */
+  readonly waiting: (Blow & { readonly tick: number })[];
 }
 
 export interface Player {
   readonly member: Member;
   readonly hero: Hero;
   readonly ledger: Ledger;
+  readonly defence: Defence;
+  /** The ticks of the kills that returned energy in the last second. */
+  readonly fedTicks: number[];
   health: number;
   ready: boolean;
   /** Steps that they may still take; see `stepPlayers`. */
@@ -100,18 +125,22 @@ function republishPiecesOf({ pieces }: World, { identity }: Member): void {
 }
 
 export function addPlayer(world: World, member: Member): Player {
+  const { kept, ...ledger } = world.departed.get(member.identity) ?? newLedger(world);
+  const weapon = world.pickups.armed ? Weapon.Shuriken : Weapon.None;
   const player: Player = {
     member,
-    hero: { ...createHero(), clock: world.tick },
-    ledger: world.departed.get(member.identity) ?? newLedger(world),
-    health: HERO.health,
+    hero: { ...createHero(), clock: world.tick, weapon, ...kept?.hero },
+    ledger,
+    defence: { moment: 0, actionMoment: 0, armourUntilMoment: 0, waiting: [] },
+    fedTicks: [],
+    health: kept?.health ?? HERO.health,
     ready: false,
     stepCredit: 0,
     silentTicks: 0,
     dropUntilTick: 0,
     safeUntilTick: 0,
     nextWorkTick: 0,
-    returnTicks: 0,
+    returnTicks: kept?.returnTicks ?? 0,
     helpTicks: 0,
   };
   world.departed.delete(member.identity);
@@ -122,13 +151,19 @@ export function addPlayer(world: World, member: Member): Player {
   return player;
 }
 
+/** All that a player would come back with. */
+export function ledgerToKeep({ ledger, hero, health, returnTicks }: Player): Ledger {
+  const fields = Object.fromEntries(KEPT_FIELDS.map((field) => [field, hero[field]]));
+  return { ...ledger, kept: { hero: fields, health, returnTicks } };
+}
+
 /** More than any real party has come and go; past it, the longest gone is forgotten. */
 const MAX_DEPARTED = 256;
 
 export function removePlayer(world: World, member: Member): void {
   const at = world.players.findIndex((player) => player.member === member);
   if (at < 0) return;
-  world.departed.set(member.identity, world.players[at].ledger);
+  world.departed.set(member.identity, ledgerToKeep(world.players[at]));
   const [oldest] = world.departed.keys();
   if (world.departed.size > MAX_DEPARTED) world.departed.delete(oldest);
   world.players.splice(at, 1);

@@ -1,5 +1,9 @@
 import { placePiece } from '#server/sim/building/placing.ts';
+import { reachMoment, resolveOverdue } from '#server/sim/combat/incoming.ts';
+import { lobItem } from '#server/sim/combat/lobs.ts';
+import { cut } from '#server/sim/combat/melee.ts';
 import { throwShuriken } from '#server/sim/combat/shuriken.ts';
+import { releaseSkill } from '#server/sim/combat/skills.ts';
 import type { World } from '#server/sim/world.ts';
 import { MAX_REWIND_SECONDS } from '#shared/content/hero.ts';
 import { clamp } from '#shared/core/math.ts';
@@ -22,10 +26,15 @@ const MAX_CLOCK_DRIFT_TICKS = ticksOf(1);
 function step(world: World, player: Player, input: Input): void {
   player.stepCredit--;
   input.seenTick = clamp(input.seenTick, Math.max(0, world.tick - MAX_REWIND_TICKS), world.tick);
+  reachMoment(world, player, input.seenTick);
   for (const event of stepHero(player.hero, input, world.site, world.stage.abilities)) {
     if (event.type === 'throw') throwShuriken(world, player, event, input.seenTick);
     else if (event.type === 'place') placePiece(world, player, event.plan);
     else if (event.type === 'crystal') throwCrystal(world, player, event, input.seenTick);
+    else if (event.type === 'cut') cut(world, player, event, input.seenTick);
+    else if (event.type === 'lob') lobItem(world, player, event);
+    else if (event.type === 'skill') releaseSkill(world, player, event, input.seenTick);
+    else if (event.type === 'guard' || event.type === 'dodge') player.defence.actionMoment = player.defence.moment;
   }
 }
 
@@ -57,6 +66,7 @@ export function stepPlayers(world: World): void {
       step(world, player, { ...neutralInput(), seenTick: world.tick });
       player.dropUntilTick = world.tick + BURST_TICKS;
     }
+    resolveOverdue(world, player);
     correctClock(world, player);
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from '#shared/core/math.ts';
 import { TICK_RATE, ticksOf } from '#shared/core/ticks.ts';
 
 /** How far behind a patch the drawing aims to be as it arrives, and the furthest that it ever is. */
-const AIMED_LAG_TICKS = 7;
+export const AIMED_LAG_TICKS = 7;
 const MAX_LAG_TICKS = ticksOf(0.15);
 /** When patches stop, for a stall or a pause, the horde goes on this far past the last and then waits. */
 const MAX_LEAD_TICKS = 3;

@@ -8,7 +8,14 @@ import { ITEM_IDS } from '#shared/content/items.ts';
 import { MAX_MONSTERS, MONSTER_KINDS, TIERS } from '#shared/content/monsters.ts';
 import { MATERIAL_IDS } from '#shared/content/pieces.ts';
 import { STAGE_IDS, type StageId } from '#shared/content/stages.ts';
-import { type Command, MAX_CHAT_LENGTH, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MAX_SEED } from '#shared/net/commands.ts';
+import {
+  type Command,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PASSWORD_LENGTH,
+  MAX_SEED,
+  RANDOM_SEED,
+} from '#shared/net/commands.ts';
 
 export const MAX_COORDINATE = 500;
 const MAX_BLAST = { radius: 300, damage: 1e6 } as const;
@@ -93,7 +100,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
       stage: z.enum(STAGE_IDS).exactOptional(),
       difficulty: z.enum(DIFFICULTY_IDS).exactOptional(),
       length: z.enum(LENGTH_IDS).exactOptional(),
-      seed: z.int().min(0).max(MAX_SEED).exactOptional(),
+      seed: z.int().min(RANDOM_SEED).max(MAX_SEED).exactOptional(),
     }),
   }),
   z.object({ type: z.literal('list'), listed: z.boolean() }),
@@ -102,7 +109,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('removeBot'), seat: below(MAX_PLAYERS) }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('lobby') }),
-  z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS) }),
+  z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS), seed: z.int().exactOptional() }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('chat'), text: playerText(MAX_CHAT_LENGTH) }),
   z.object({ type: z.literal('ping'), at: point }),

@@ -13,7 +13,7 @@ export class Pace {
   /** Every answer takes equally many turns of the promise queue, so commands keep their order. */
   allows({ identity, role }: Member, command: Command): Promise<boolean> {
     const { type } = command;
-    const picksStage = command.type === 'configure' && command.settings.stage !== undefined;
+    const picksStage = command.type === 'configure' && (command.settings.stage ?? command.settings.seed) !== undefined;
     const makesWorld = (type === 'start' || type === 'lobby' || picksStage) && role !== 'guest';
     const personal = type === 'chat' ? this.chat : type === 'ping' ? this.pings : this.commands;
     return (makesWorld ? this.newWorlds.consume('room') : personal.consume(identity)).then(

@@ -19,6 +19,8 @@ export interface RoomFacts {
   readonly paused: boolean;
   /** While a start waits for players who are loading: the ticks until it goes ahead without them. */
   readonly startTicks?: number;
+  /** While the level that the leader picked is being made: how far that is, from 0 to 1. */
+  readonly making?: number | undefined;
 }
 
 /** Of a stage that has none of these. A Nexus that is not there is in no danger. */
@@ -130,6 +132,8 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   assignChanged(state.settings, room.settings);
   state.run = room.run;
   state.stage = world.settings.stage;
+  state.seed = world.settings.seed;
+  state.makingPercent = room.making === undefined ? 0 : Math.max(1, percent(room.making));
   state.paused = room.paused;
   state.phase = world.phase;
   state.startSeconds = wholeSeconds(room.startTicks ?? 0);

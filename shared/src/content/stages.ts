@@ -1,3 +1,4 @@
+import type { Work } from '#shared/core/work.ts';
 import type { Level } from '#shared/world/level.ts';
 import { createEscape } from './escape/escape.ts';
 import { REVIVAL } from './hero.ts';
@@ -39,7 +40,10 @@ export interface StageDefinition {
   /** In the order in which they get a press. One that is not named is off: the step skips it and its commands fail. */
   readonly abilities: readonly AbilityId[];
   readonly bindings: readonly BindingSetId[];
-  readonly createLevel: () => Level;
+  /** Makes the level at once. A fixed level takes no notice of the seed. */
+  readonly createLevel: (seed?: number) => Level;
+  /** Only where the seed makes the level: the same work, in slices short enough to run between ticks. */
+  readonly generateLevel?: (seed: number) => Work<Level>;
 }
 
 export const STAGES: Readonly<Record<StageId, StageDefinition>> = {

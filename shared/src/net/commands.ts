@@ -11,6 +11,8 @@ export const MAX_NAME_LENGTH = 16;
 export const MAX_CHAT_LENGTH = 200;
 export const MAX_PASSWORD_LENGTH = 64;
 export const MAX_SEED = 2 ** 31 - 1;
+/** Asks for any seed. */
+export const RANDOM_SEED = -1;
 
 /** What the leader picks for a run. */
 export interface RunSettings {
@@ -64,7 +66,7 @@ export type EditorCommand =
 
 /** Requests that the room judges. */
 export type PartyCommand =
-  /** Another stage replaces the world with that stage's lobby. */
+  /** Another stage, or another seed where that makes the level, replaces the world with a lobby there. */
   | { type: 'configure'; settings: Partial<RunSettings> }
   | { type: 'list'; listed: boolean }
   /** An empty password removes it. */
@@ -74,7 +76,7 @@ export type PartyCommand =
   /** Goes back to the lobby, or calls off a start that is waiting. */
   | { type: 'lobby' }
   /** The sender has this stage, and can play. A `Session` sends it by itself. */
-  | { type: 'loaded'; stage: StageId }
+  | { type: 'loaded'; stage: StageId; seed?: number }
   | { type: 'pause'; paused: boolean }
   | { type: 'addBot' }
   | { type: 'removeBot'; seat: number }

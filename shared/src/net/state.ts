@@ -106,6 +106,10 @@ export const GameState = schema(
     run: t.uint16().default(0),
     /** Of the current world; `settings.stage` is the leader's pick. */
     stage: t.string<StageId>().default('defense'),
+    /** Of the current world, and so of its level if that is generated. */
+    seed: t.uint32().default(0),
+    /** While the server makes the level that the leader picked: how far it is, from 1 to 100. Otherwise 0. */
+    makingPercent: t.uint8().default(0),
     /** While a start waits for players who are loading: the seconds until it goes ahead without them. Otherwise 0. */
     startSeconds: t.uint8().default(0),
     paused: t.boolean().default(false),

@@ -5,6 +5,7 @@ import type { Glade } from './glade.ts';
 import type { MarkedLedge } from './ledge.ts';
 import type { Mover } from './mover.ts';
 import type { Patrol, Route } from './route.ts';
+import type { Road } from './road.ts';
 import type { Sign } from './sign.ts';
 import type { Solid, Surface, Trait } from './solid.ts';
 import type { Structure } from './structures.ts';
@@ -61,6 +62,8 @@ export interface Area {
 
 /** The one description of a place, from which its colliders, its navmesh and its visuals are all made. */
 export interface Level {
+  /** What a generated level was made from. */
+  readonly seed?: number;
   /** Players and monsters stay within this distance of the origin on X and Z. The terrain may reach further. */
   readonly halfSize: number;
   readonly terrain: Terrain;
@@ -75,6 +78,7 @@ export interface Level {
   readonly ledges: readonly MarkedLedge[];
   readonly signs: readonly Sign[];
   readonly route?: Route;
+  readonly road?: Road;
   /** What makes a level a hunt, in the order in which the party comes to them. */
   readonly glades?: readonly Glade[];
   readonly props: readonly PropSpot[];
@@ -97,6 +101,17 @@ export function nexusOf({ nexus }: Level): Vec3 {
 /** Every beat that monsters may walk. A beat's place in this list is its number. */
 export function patrolsOf({ route, glades = [] }: Level): readonly Patrol[] {
   return route?.patrols ?? glades.flatMap(({ patrol }) => patrol ?? []);
+}
+
+/** Whether a run with this seed can be played on the level. A fixed level serves them all. */
+export function servesSeed(level: Level, seed: number): boolean {
+  return (level.seed ?? seed) === seed;
+}
+
+/** For code that serves only stages with a road. */
+export function roadOf({ road }: Level): Road {
+  if (!road) throw new Error('This level has no road');
+  return road;
 }
 
 /** For code that serves only stages with a route. */

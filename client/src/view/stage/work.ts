@@ -1,15 +1,8 @@
-/** A long job that pauses wherever it yields. It yields how far along it is, from 0 to 1. */
-export type Work<Result = void> = Generator<number, Result, undefined>;
+import type { Work } from '#shared/core/work.ts';
+
+export { portion, type Work } from '#shared/core/work.ts';
 
 const SLICE_MS = 40;
-
-/** The same job, as the stretch of a larger one that runs from `from` to `to`. */
-export function* portion<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    yield from + (to - from) * step.value;
-  }
-}
 
 /** Takes at least one step, and more until the time is spent. */
 export function workFor<Result>(work: Work<Result>, budgetMs: number): IteratorResult<number, Result> {

@@ -1,5 +1,5 @@
 import type { Slot } from '#shared/build/grid.ts';
-import type { MonsterKind } from '#shared/content/monsters.ts';
+import type { EliteId, MonsterKind } from '#shared/content/monsters.ts';
 import type { ParkourActionId } from '#shared/content/parkour.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
@@ -32,7 +32,7 @@ export type GameEvent =
   | { type: 'refused'; reason: Refusal }
   /** To the receiver. `from` is the giver's seat, or -1. */
   | { type: 'income'; source: 'prop' | 'dawn' | 'gift' | 'refund'; from: number; gain: Partial<Purse> }
-  | { type: 'waveWarning'; wave: number; sides: Side[]; kinds: MonsterKind[] }
+  | { type: 'waveWarning'; wave: number; sides: Side[]; kinds: MonsterKind[]; elites?: EliteId[] }
   | { type: 'waveCleared'; wave: number }
   /** The task that the party had in one of a hunt's glades is done: the weapon is taken, or the patrol is dead. */
   | { type: 'gladeCleared'; glade: number }

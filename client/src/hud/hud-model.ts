@@ -3,6 +3,7 @@ import type { Slot } from '#shared/build/grid.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
+import { PLAIN_SERVER, type ServerFacts } from '#shared/net/door.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -69,6 +70,9 @@ export interface HudModel {
   readonly joinError: Signal<string | undefined>;
   /** The last join was refused for its password, so the title screen asks for one. */
   readonly needsPassword: Signal<boolean>;
+  readonly server: Signal<ServerFacts>;
+  /** What the player has typed for it. */
+  readonly serverPassword: Signal<string>;
   readonly inviteCode: Signal<string | undefined>;
   readonly session: Signal<Session | undefined>;
   /** True while the intro flight runs. The HUD clears it when the player skips, by the jump key or a click. */
@@ -100,6 +104,8 @@ export function createHudModel(actions: HudActions): HudModel {
     loading: signal<Loading | undefined>({ progress: 0, label: 'Loading' }),
     joinError: signal(),
     needsPassword: signal(false),
+    server: signal(PLAIN_SERVER),
+    serverPassword: signal(''),
     inviteCode: signal(),
     session: signal(),
     intro: signal(false),

@@ -17,6 +17,7 @@ export interface RoomFacts {
   /** Must change whenever the world is replaced. */
   readonly run: number;
   readonly paused: boolean;
+  readonly door?: { readonly locked: boolean; readonly bans: number };
   /** While a start waits for players who are loading: the ticks until it goes ahead without them. */
   readonly startTicks?: number;
   /** While the level that the leader picked is being made: how far that is, from 0 to 1. */
@@ -130,6 +131,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   if (state.run !== room.run) for (const key of state.pieces.keys()) world.pieces.changed.add(Number(key));
   publishFight(world, state, state.run !== room.run);
   assignChanged(state.settings, room.settings);
+  if (room.door) assignChanged(state.settings, room.door);
   state.run = room.run;
   state.stage = world.settings.stage;
   state.seed = world.settings.seed;

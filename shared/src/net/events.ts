@@ -50,6 +50,8 @@ export type GameEvent =
    */
   | { type: 'edited'; outcome: 'applied' | 'saved' | 'refused'; problem: string }
   | { type: 'chat'; seat: number; name: string; text: string }
+  /** From the server's host, or from the server as it shuts down. */
+  | { type: 'announcement'; text: string }
   | { type: 'ping'; seat: number; at: Vec3 };
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

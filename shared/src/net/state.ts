@@ -92,6 +92,9 @@ export const SettingsState = schema(
     seed: t.uint32().default(0),
     listed: t.boolean().default(false),
     hasPassword: t.boolean().default(false),
+    locked: t.boolean().default(false),
+    /** How many players the leader has banned. */
+    bans: t.uint16().default(0),
     /** Whether the server grants dev commands. */
     dev: t.boolean().default(false),
   },

@@ -10,6 +10,8 @@ import type { LevelCache, Session } from './session.ts';
 export interface JoinRequest {
   readonly name: string;
   readonly password?: string;
+  /** If the whole server has one. Left out, `password` is tried for it. */
+  readonly serverPassword?: string;
   /** A long random secret that this browser keeps. It gives a returning player their seat, purse and lead back. */
   readonly identity: string;
   /** Counts only when creating a room. */

@@ -2,7 +2,7 @@ import { CloseCode, type Room } from '@colyseus/sdk';
 import { createNanoEvents } from 'nanoevents';
 import type { Plan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
-import { type StageId, STAGES } from '#shared/content/stages.ts';
+import type { StageId } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
 import { type PackedEvent, unpackEvent } from '#shared/net/event-packing.ts';
@@ -10,8 +10,10 @@ import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
+import { servesSeed } from '#shared/world/level.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
+import { levelFor } from './level-cache.ts';
 import { Prediction } from './prediction.ts';
 import { Closed, Message, SEAT_HOLD_SECONDS } from './protocol.ts';
 import type { LevelCache, LinkStatus, Pose, PredictionCounts, Session, SessionSignals } from './session.ts';
@@ -29,6 +31,9 @@ const CLOSE_MESSAGES: Readonly<Record<number, string>> = {
   [CloseCode.SERVER_SHUTDOWN]: 'The server has shut down.',
   [CloseCode.WITH_ERROR]: 'The server closed the connection over something that it did not accept.',
   [Closed.SeatTakenOver]: 'Your hero is now being played in another tab.',
+  [Closed.Kicked]: 'You were removed from the room.',
+  [Closed.Banned]: 'You were banned.',
+  [Closed.ByHost]: "The server's host closed the room.",
   [Closed.RoomFailed]: 'The room ran into a fault and had to close.',
 };
 const LOST = 'The connection was lost, and your seat is no longer held.';
@@ -47,6 +52,7 @@ export class LiveSession implements Session {
   private readonly prediction: Prediction;
   private replica: SiteReplica;
   private checkpointsJson = '';
+  private makingPercent = 0;
   /** Calls of `holdFor` whose work has not settled. */
   private holds = 0;
   /** The run in which this socket last reported having loaded. */
@@ -162,8 +168,9 @@ export class LiveSession implements Session {
   private patched(): void {
     if (this.leaving) return;
     this.silentMs = 0;
-    if (this.state.stage === this.stage) this.followSite();
+    if (this.state.stage === this.stage && servesSeed(this.site.level, this.state.seed)) this.followSite();
     else this.changeStage();
+    this.followMaking();
     if (this.awaitsState) {
       this.awaitsState = false;
       this.loadedRun = undefined;
@@ -174,8 +181,7 @@ export class LiveSession implements Session {
   }
 
   private replicate(): SiteReplica {
-    const { stage } = this.state;
-    const level = (this.levels[stage] ??= STAGES[stage].createLevel());
+    const level = levelFor(this.levels, this.state.stage, this.state.seed);
     return new SiteReplica(this.room, this.me, level, () => this.signals.emit('pending'));
   }
 
@@ -197,6 +203,13 @@ export class LiveSession implements Session {
     old.free();
   }
 
+  private followMaking(): void {
+    const { makingPercent } = this.state;
+    if (makingPercent === this.makingPercent) return;
+    this.makingPercent = makingPercent;
+    this.signals.emit('making', makingPercent > 0 ? makingPercent / 100 : undefined);
+  }
+
   private readCheckpoints(): void {
     if (this.state.checkpoints === this.checkpointsJson) return;
     this.checkpointsJson = this.state.checkpoints;
@@ -209,10 +222,10 @@ export class LiveSession implements Session {
   }
 
   private reportLoaded(): void {
-    const { run } = this.state;
+    const { run, seed } = this.state;
     if (this.holds > 0 || this.loadedRun === run) return;
     this.loadedRun = run;
-    this.send({ type: 'loaded', stage: this.stage });
+    this.send({ type: 'loaded', stage: this.stage, seed });
   }
 
   /** Gives up on this socket. The next one begins with the whole state and the whole horde. */

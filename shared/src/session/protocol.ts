@@ -10,10 +10,12 @@ export const Message = {
   Events: 1,
   /** To a client: one packet of the horde stream. */
   Horde: 2,
+  /** To the server: one `DoorCommand`. */
+  Door: 3,
 } as const;
 
 /** Socket close codes beyond Colyseus's own. */
-export const Closed = { SeatTakenOver: 4100, RoomFailed: 4101 } as const;
+export const Closed = { SeatTakenOver: 4100, RoomFailed: 4101, Kicked: 4102, Banned: 4103, ByHost: 4104 } as const;
 
 /** How long a dropped player's seat is kept for them. */
 export const SEAT_HOLD_SECONDS = 120;
@@ -22,11 +24,15 @@ export const SEAT_HOLD_SECONDS = 120;
 export const JOIN_REFUSALS = {
   malformed: { status: 400, message: 'The server did not understand that request.' },
   password: { status: 401, message: 'This room needs the right password.' },
+  serverPassword: { status: 403, message: 'This server needs the right password.' },
+  banned: { status: 451, message: 'You are banned from here.' },
+  locked: { status: 423, message: 'That room is locked.' },
+  unavailable: { status: 503, message: 'The server cannot do that right now. Try again in a moment.' },
   notFound: { status: 404, message: 'No room has that code. It may have closed.' },
   full: { status: 409, message: 'That room is full.' },
   expired: { status: 410, message: 'Your seat is no longer held.' },
   version: { status: 426, message: 'The server runs another version of the game. Reload the page.' },
-  tooMany: { status: 429, message: 'Too many rooms or attempts from your address. Try again in a minute or two.' },
+  tooMany: { status: 429, message: 'Too many rooms or attempts from your address. Try again later.' },
   serverFull: { status: 507, message: 'The server has no space for another room.' },
 } as const;
 

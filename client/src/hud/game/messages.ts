@@ -34,6 +34,7 @@ export class Messages {
   readonly nexusAlarm: Notices<true> = new Notices(1, 3);
   /** The damage that the player just took. */
   readonly wound: Notices<number> = new Notices(1, 0.6);
+  readonly fromHost: Notices<string> = new Notices(2, 15);
   readonly toasts: Notices<Toast> = new Notices(5, 5);
   readonly chat: Notices<EventOf<'chat'>> = new Notices(CHAT_HISTORY, Infinity);
 
@@ -51,6 +52,8 @@ export class Messages {
         return this.refusal.add(REFUSALS[event.reason]);
       case 'income':
         return this.hearIncome(event, nameOf(event.from));
+      case 'announcement':
+        return this.fromHost.add(event.text);
       case 'chat':
         return this.chat.add(event);
       case 'playerHurt':

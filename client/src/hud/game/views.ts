@@ -15,7 +15,17 @@ const RUN_FIELDS = [
   'runTicks',
   'startSeconds',
 ] as const;
-const ROOM_FIELDS = ['stage', 'difficulty', 'length', 'seed', 'listed', 'hasPassword', 'dev'] as const;
+const ROOM_FIELDS = [
+  'stage',
+  'difficulty',
+  'length',
+  'seed',
+  'listed',
+  'hasPassword',
+  'locked',
+  'bans',
+  'dev',
+] as const;
 const PLAYER_FIELDS = [
   'seat',
   'name',

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { DoorButton } from '#client/hud/door/door-page.tsx';
 import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { canLead } from '#client/hud/game/views.ts';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
@@ -37,6 +38,7 @@ export function EscapeMenu(): JSX.Element {
               {isPaused ? 'Unpause the game' : 'Pause for everyone'}
             </button>
           )}
+          <DoorButton />
           <SettingsButton />
           <EditorButton />
           {room.dev && rules === 'nights' && (

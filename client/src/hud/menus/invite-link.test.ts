@@ -16,12 +16,13 @@ it('knows which addresses lead nowhere for a friend', () => {
   expect(pages.map(isLoopback)).toEqual([true, true, true, false]);
 });
 
-it("swaps a host's own address for the network's, where the server has one", async () => {
+it("swaps a host's own address for the network's or the public one, where the server has one", async () => {
   const answers = [Response.json(['http://192.0.2.4:2567/']), Response.json([]), new Response('Not found')];
   const asked = vi.spyOn(globalThis, 'fetch').mockImplementation(() => Promise.resolve(answers.shift()!));
   const local = 'http://localhost:2567/';
-  const pages = [local, local, local, 'https://games.example/'];
-  expect(await Promise.all(pages.map(addressForFriends))).toEqual(['http://192.0.2.4:2567/', ...pages.slice(1)]);
-  expect(asked).toHaveBeenCalledTimes(3);
+  const pages = [local, local, local];
+  expect(await Promise.all(pages.map(addressForFriends))).toEqual(['http://192.0.2.4:2567/', local, local]);
+  answers.push(Response.json(['https://games.example/']));
+  expect(await addressForFriends('http://192.0.2.4:2567/')).toBe('https://games.example/');
   asked.mockRestore();
 });

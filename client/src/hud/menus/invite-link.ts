@@ -21,9 +21,8 @@ export function readCode(text: string): string {
     .slice(0, MAX_CODE_LENGTH);
 }
 
-/** A host plays at `localhost`, which leads nowhere for a friend, so the server is asked for its network address. */
+/** The address at which a host plays may lead nowhere for a friend, so the server is asked whether it knows a better. */
 export async function addressForFriends(pageUrl: string): Promise<string> {
-  if (!isLoopback(pageUrl)) return pageUrl;
   const links = await fetch(new URL('links', pageUrl))
     .then((response) => response.json() as Promise<string[]>)
     .catch((): string[] => []);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { canLead } from '#client/hud/game/views.ts';
+import { DoorButton } from '#client/hud/door/door-page.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
 import { EditorButton } from './editor-button.tsx';
@@ -25,6 +26,7 @@ export function Lobby(): JSX.Element {
               Leave
             </button>
           </div>
+          <DoorButton />
           <EditorButton />
         </section>
         <RunSetup />

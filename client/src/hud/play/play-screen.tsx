@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { HostNotices } from '#client/hud/door/host-notices.tsx';
 import { isDown } from '#client/hud/game/views.ts';
 import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
@@ -51,6 +52,7 @@ export function PlayScreen(): JSX.Element | null {
       {menu === 'results' && <Results />}
       <Toasts />
       <Chat isDocked={menu !== 'none'} />
+      <HostNotices />
       <Interruption />
     </div>
   );

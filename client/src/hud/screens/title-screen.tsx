@@ -5,6 +5,7 @@ import { settings, updateSettings } from '#client/settings/settings.ts';
 import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH } from '#shared/net/commands.ts';
 import { useHud } from '#client/hud/context.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
+import { ServerName, ServerPassword } from '#client/hud/door/server-entry.tsx';
 import { readCode } from '#client/hud/menus/invite-link.ts';
 import { SettingsButton } from '#client/hud/menus/settings-page.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
@@ -35,6 +36,7 @@ export function TitleScreen({ isConnecting }: { isConnecting: boolean }): JSX.El
       <header>
         <h1 class="logo">Duskhold</h1>
         <p class="tagline">Raise a fort by day. Hold it by night.</p>
+        <ServerName />
       </header>
       <TextField
         label="Your name"
@@ -49,6 +51,7 @@ export function TitleScreen({ isConnecting }: { isConnecting: boolean }): JSX.El
           placeholder: 'What do they call you?',
         }}
       />
+      <ServerPassword form={invite ? 'join-form' : 'create-form'} />
       {invite ? <Invitation code={invite} withName={withName} /> : <RoomChoices withName={withName} />}
       <p class="join-state" role="alert" data-testid="join-state">
         {isConnecting ? 'Connecting…' : model.joinError.value}

@@ -16,6 +16,7 @@ import {
   MAX_SEED,
   RANDOM_SEED,
 } from '#shared/net/commands.ts';
+import { TOWER_COMMAND_SHAPES } from './tower-shapes.ts';
 
 export const MAX_COORDINATE = 500;
 const MAX_BLAST = { radius: 300, damage: 1e6 } as const;
@@ -62,6 +63,8 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
     material: z.enum(MATERIAL_IDS),
     amount: z.int().min(1).max(MAX_PURSE),
   }),
+
+  ...TOWER_COMMAND_SHAPES,
 
   z.object({ type: z.literal('siege'), monsters: z.int().min(0).max(MAX_MONSTERS) }),
   z.object({ type: z.literal('skip') }),

@@ -9,6 +9,7 @@ import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
 import { publishFight } from './publish-fight.ts';
+import { publishTowers } from './publish-towers.ts';
 
 /** What the schema shows that the room knows and the world does not. */
 export interface RoomFacts {
@@ -61,6 +62,7 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   shown.health = Math.ceil(player.health);
   shown.returnSeconds = wholeSeconds(player.returnTicks);
   shown.revivePercent = percent(player.helpTicks / ticksOf(REVIVAL.holdSeconds));
+  shown.solar = Math.floor(ledger.solar);
   shown.kills = ledger.kills;
   shown.damage = Math.round(ledger.damage);
   shown.built = ledger.built;
@@ -144,6 +146,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.raining = world.raining;
   publishPlayers(world, state);
   publishPieces(world, state);
+  publishTowers(world, state);
   publishHolds(world, state);
   publishProps(world, state);
   publishSections(world, state);

@@ -1,4 +1,5 @@
 import { MAX_PURSE } from '#shared/content/defense.ts';
+import { SOLAR } from '#shared/content/towers.ts';
 import type { DevCommand, PlayCommand } from '#shared/net/commands.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { isUnderWay } from '#shared/net/state.ts';
@@ -44,6 +45,7 @@ export function applyDevCommand(world: World, player: Player, command: DevComman
       world.raining = command.raining;
       break;
     case 'riches':
+      player.ledger.solar = SOLAR.max;
       pay(world, player, { wood: MAX_PURSE, stone: MAX_PURSE, iron: MAX_PURSE }, 'gift');
       break;
     case 'grant':

@@ -12,6 +12,7 @@ import { NIGHTS_RULES } from './defense/rules.ts';
 import { createHorde } from './horde/pool.ts';
 import { createPickups } from './items/pickups.ts';
 import type { StageRules } from './rules.ts';
+import { createTowers } from './towers/towers.ts';
 import { planNight } from './waves/night.ts';
 import type { World } from './world.ts';
 
@@ -31,6 +32,7 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     site,
     nav: new Nav(baked, pieces.bySlot),
     horde: createHorde(),
+    towers: createTowers(),
     pieces,
     holds: { owners: new Map(), lastId: 0 },
     fight: createFight(),

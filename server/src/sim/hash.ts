@@ -8,6 +8,7 @@ export function hashWorld(world: World): string {
   const hash = createHash('sha256').update(
     JSON.stringify([tick, phase, day, nexusHealth, kills, players, [...world.pieces.bySlot.values()]]),
   );
+  hash.update(JSON.stringify([...world.towers.bySlot.values()]));
   for (const column of [horde.x, horde.y, horde.z, horde.state, horde.vitality, horde.generation, world.propHealth]) {
     hash.update(column);
   }

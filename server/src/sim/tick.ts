@@ -6,6 +6,7 @@ import { stepHorde } from './horde/step.ts';
 import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
 import { stepPlayers } from './party/stepping.ts';
+import { stepTowers } from './towers/step.ts';
 import type { World } from './world.ts';
 
 /** One sixtieth of a second of everything, in the order in which it happens. */
@@ -15,6 +16,7 @@ export function stepWorld(world: World): void {
   const underWay = isUnderWay(world);
   if (underWay) stepRevival(world);
   world.rules.step(world);
+  stepTowers(world);
   if (underWay) {
     raisePieces(world);
     world.nav.step();

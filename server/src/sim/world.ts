@@ -14,6 +14,7 @@ import type { Pickups } from './items/pickups.ts';
 import type { Holds } from './party/holds.ts';
 import type { Ledger, Player } from './party/player.ts';
 import type { StageRules } from './rules.ts';
+import type { Towers } from './towers/towers.ts';
 import type { Night } from './waves/night.ts';
 
 /** An event, and the seat that it is for; with no seat it is for everyone but `except`. */
@@ -33,6 +34,7 @@ export interface World {
   readonly nav: Nav;
   readonly horde: Horde;
   readonly pieces: Pieces;
+  readonly towers: Towers;
   readonly holds: Holds;
   readonly fight: Fight;
   readonly pickups: Pickups;

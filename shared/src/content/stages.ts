@@ -10,6 +10,7 @@ export type StageId = (typeof STAGE_IDS)[number];
 export type AbilityId =
   | 'shuriken'
   | 'build'
+  | 'towers'
   | 'slip'
   | 'parkour'
   | 'wallJump'
@@ -61,7 +62,7 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     blurb: 'Fortify the Nexus by day and outlast the nights.',
     rules: 'nights',
     returnSeconds: REVIVAL.waitSeconds,
-    abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', ...FIGHTING, 'build'],
+    abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', ...FIGHTING, 'build', 'towers'],
     bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
     createLevel: createTown,
   },

@@ -5,6 +5,7 @@ import type { MaterialId } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
+import type { TowerCommand } from './tower-messages.ts';
 import type { ItemCommand } from './fight-events.ts';
 
 export const MAX_NAME_LENGTH = 16;
@@ -83,4 +84,4 @@ export type PartyCommand =
   | { type: 'chat'; text: string }
   | { type: 'ping'; at: Vec3 };
 
-export type Command = PlayCommand | DevCommand | EditorCommand | PartyCommand;
+export type Command = TowerCommand | PlayCommand | DevCommand | EditorCommand | PartyCommand;

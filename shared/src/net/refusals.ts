@@ -1,3 +1,5 @@
+import { TOWER_REFUSALS } from './tower-messages.ts';
+
 /** Every reason for which the game says no, in the words that the player reads. */
 export const REFUSALS = {
   taken: 'Something is already built there',
@@ -11,6 +13,7 @@ export const REFUSALS = {
   undamaged: 'Nothing to repair',
   bestMaterial: 'Already the best material',
   notYours: 'Only its builder or the leader can dismantle it',
+  ...TOWER_REFUSALS,
   noPlayer: 'That player is not here',
   noSeat: 'Every seat is taken',
   noBot: 'No bot is in that seat',

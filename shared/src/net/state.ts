@@ -4,6 +4,7 @@ import type { StageId } from '#shared/content/stages.ts';
 import { HeroState } from '#shared/player/hero.ts';
 import type { HuntTask } from '#shared/world/glade.ts';
 import { PatchState, PickupState } from './fight-state.ts';
+import { TowerState } from './tower-state.ts';
 
 /** `running` is a run that has no days and nights. */
 export type Phase = 'lobby' | 'day' | 'night' | 'running' | 'won' | 'lost';
@@ -37,6 +38,7 @@ export const PlayerState = schema(
     wood: t.uint16().default(0),
     stone: t.uint16().default(0),
     iron: t.uint16().default(0),
+    solar: t.uint32().default(0),
     kills: t.uint32().default(0),
     damage: t.uint32().default(0),
     built: t.uint32().default(0),
@@ -147,6 +149,8 @@ export const GameState = schema(
     players: t.map(PlayerState),
     /** By slot. */
     pieces: t.map(PieceState),
+    /** By slot. */
+    towers: t.map(TowerState),
     /** By id. */
     holds: t.map(HoldState),
     pickups: t.map(PickupState),

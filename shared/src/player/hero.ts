@@ -44,6 +44,8 @@ export type Hero = Pick<HeroState, keyof typeof HERO_FIELDS>;
 export const ABILITIES: Readonly<Record<AbilityId, (hero: Hero, step: Step) => void>> = {
   shuriken: stepShuriken,
   build: stepBuild,
+  // Towers are bought and worked on by command, and need nothing of the step.
+  towers: () => undefined,
   slip: stepSlip,
   parkour: stepParkour,
   wallJump: stepWallJump,

@@ -34,6 +34,7 @@ function ride(hero: Hero, site: Site): void {
 export function stepHero(hero: Hero, wish: Input, site: Site, abilities: readonly AbilityId[]): StepEvent[] {
   const input = hero.down ? neutralInput() : wish;
   const step: Step = { input, site, motion: {}, events: [] };
+  site.towers.showAt(wish.seenTick);
   ride(hero, site);
   ageAction(hero);
   for (const ability of abilities) ABILITIES[ability](hero, step);

@@ -10,6 +10,7 @@ export type Owner =
   | { readonly type: 'section'; readonly id: string }
   | { readonly type: 'prop'; readonly index: number }
   | { readonly type: 'mover'; readonly index: number }
+  | { readonly type: 'tower'; readonly slot: Slot }
   | { readonly type: 'piece'; readonly slot: Slot };
 
 /** A solid that is in the physics world. */

@@ -1,4 +1,5 @@
 import { Fort } from '#shared/build/fort.ts';
+import { TowerStands } from '#shared/build/tower-stands.ts';
 import { pointAlong, type Vec3 } from '#shared/core/math.ts';
 import { nexusSolid, propSolid } from './fixtures.ts';
 import type { Hold } from './hold.ts';
@@ -11,6 +12,7 @@ export class Site {
   readonly level: Level;
   readonly physics: Physics;
   readonly fort: Fort;
+  readonly towers: TowerStands;
   /** By id. */
   readonly holds = new Map<number, Hold>();
   /** The ids of the route's sections that are solid, in the route's order. Replaced whenever they change. */
@@ -24,6 +26,7 @@ export class Site {
     this.level = level;
     this.physics = new Physics(level.terrain, level.traits);
     this.fort = new Fort(this.physics);
+    this.towers = new TowerStands(this.physics);
     for (const solid of level.solids) this.physics.add(solid, { type: 'level' });
     if (level.nexus) this.physics.add(nexusSolid(level.nexus), { type: 'nexus' });
     for (const index of level.props.keys()) this.setPropStanding(index, true);

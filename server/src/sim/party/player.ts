@@ -3,6 +3,7 @@ import type { World } from '#server/sim/world.ts';
 import { STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import type { Purse } from '#shared/content/pieces.ts';
+import { SOLAR } from '#shared/content/towers.ts';
 import { Weapon } from '#shared/content/weapons.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Input } from '#shared/net/input.ts';
@@ -37,6 +38,7 @@ export interface Member {
 /** What a player has earned in this run. */
 export interface Ledger {
   readonly purse: Purse;
+  solar: number;
   kills: number;
   damage: number;
   built: number;
@@ -116,7 +118,8 @@ function newLedger(world: World): Ledger {
   const granted = world.grantsLeft > 0;
   if (granted && world.phase !== 'lobby') world.grantsLeft--;
   const purse = granted ? { ...STARTING_PURSE } : { wood: 0, stone: 0, iron: 0 };
-  return { purse, kills: 0, damage: 0, built: 0, revives: 0, checkpoint: 0, finishTicks: 0, falls: 0 };
+  const solar = granted ? SOLAR.start : 0;
+  return { purse, solar, kills: 0, damage: 0, built: 0, revives: 0, checkpoint: 0, finishTicks: 0, falls: 0 };
 }
 
 /** Their pieces name a seat in the schema, which changes as they come and go. */

@@ -15,6 +15,7 @@ export function blast(world: World, by: Player, at: Vec3, radius: number, damage
     .map((body) => body.owner);
   for (const owner of owners) {
     if (owner.type === 'piece' || owner.type === 'prop') dealDamage(world, owner, blow);
+    else if (owner.type === 'tower') dealDamage(world, { type: 'piece', slot: owner.slot }, blow);
     else if (owner.type === 'nexus') dealDamage(world, { type: 'nexus' }, blow);
   }
 }

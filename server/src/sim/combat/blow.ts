@@ -5,6 +5,7 @@ import type { Vec3 } from '#shared/core/math.ts';
 export type Victim =
   | { readonly type: 'player'; readonly player: Player }
   | { readonly type: 'monster'; readonly slot: number }
+  /** A tower is hurt by its slot too. */
   | { readonly type: 'piece'; readonly slot: Slot }
   | { readonly type: 'prop'; readonly index: number }
   | { readonly type: 'nexus' };

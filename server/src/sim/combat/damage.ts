@@ -3,6 +3,8 @@ import { hurtProp } from '#server/sim/defense/props.ts';
 import { isAfflicted, knockBack, staggerMonster } from '#server/sim/horde/afflictions.ts';
 import { woundMonster } from '#server/sim/horde/wounds.ts';
 import { isInPlay, jolt, type Player } from '#server/sim/party/player.ts';
+import { earnBounty } from '#server/sim/towers/solar.ts';
+import { hurtTower } from '#server/sim/towers/towers.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { HERO } from '#shared/content/hero.ts';
@@ -41,7 +43,8 @@ export function dealDamage(world: World, victim: Victim, blow: Blow): number {
     case 'prop':
       return hurtProp(world, victim.index, damage, blow.from) ? damage : 0;
     case 'piece':
-      hurtPiece(world, victim.slot, damage);
+      if (world.towers.bySlot.has(victim.slot)) hurtTower(world, victim.slot, damage);
+      else hurtPiece(world, victim.slot, damage);
       return damage;
     case 'nexus':
       hurtNexus(world, damage);
@@ -67,7 +70,10 @@ function hurtMonster(world: World, slot: number, damage: number, { by, unaimed, 
   const dealt = woundMonster(world, slot, damage, by && !unaimed ? by.member.seat : -1);
   const killed = !isAlive(world.horde.state[slot]);
   knockBack(world, slot, from, shove);
-  if (killed) world.kills++;
+  if (killed) {
+    world.kills++;
+    earnBounty(world, slot);
+  }
   if (by) {
     by.ledger.damage += dealt;
     if (killed) by.ledger.kills++;

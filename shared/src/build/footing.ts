@@ -8,7 +8,7 @@ import { pieceSolid } from './piece-solid.ts';
 const REST_GAP = 0.15;
 const SAMPLES = [-1, 0, 1] as const;
 
-/** How a plan meets everything that is not another piece. */
+/** How a plan meets everything that players did not build. */
 export type Footing = 'blocked' | 'grounded' | 'floating';
 
 /**
@@ -24,7 +24,9 @@ export function footingOf({ level, physics }: Site, plan: Plan): Footing {
   );
   if (Math.max(...clearances) < -REST_GAP) return 'blocked';
   const center = slotCenter(plan.slot);
-  const solids = physics.touching(pieceSolid(plan), REST_GAP).filter((body) => body.owner.type !== 'piece');
+  const solids = physics
+    .touching(pieceSolid(plan), REST_GAP)
+    .filter(({ owner }) => owner.type !== 'piece' && owner.type !== 'tower');
   if (solids.some((body) => body.owner.type === 'nexus' || body.collider.containsPoint(center))) return 'blocked';
   return solids.length > 0 || Math.min(...clearances) <= REST_GAP ? 'grounded' : 'floating';
 }

@@ -5,15 +5,16 @@ import { chestOf } from '#shared/player/body.ts';
 import type { Site } from '#shared/world/site.ts';
 import { cutsPiece, footingOf } from './footing.ts';
 import { type Plan, slotCenter } from './grid.ts';
+import { cutsTower } from './tower-placement.ts';
 
 /** Why a piece cannot stand there, whoever asks. */
 export function refuseSite(site: Site, plan: Plan): Refusal | undefined {
-  if (site.fort.get(plan.slot)) return 'taken';
+  if (site.fort.get(plan.slot) || site.towers.get(plan.slot)) return 'taken';
   const { x, y, z } = slotCenter(plan.slot);
   const inside = Math.max(Math.abs(x), Math.abs(z)) < site.level.halfSize;
   if (!inside || y < 0 || y > BUILDING.maxStoreys * BUILDING.storeyHeight) return 'outOfBounds';
   const footing = footingOf(site, plan);
-  if (footing === 'blocked' || cutsPiece(site, plan)) return 'blocked';
+  if (footing === 'blocked' || cutsPiece(site, plan) || cutsTower(site, plan)) return 'blocked';
   if (footing === 'floating' && site.fort.neighbours(plan).length === 0) return 'unsupported';
   return site.fort.size >= BUILDING.maxPieces ? 'tooManyPieces' : undefined;
 }

@@ -41,6 +41,11 @@ export class SiteReplica {
         callbacks.listen(piece, 'plan', () => this.refresh(Number(key)), false);
       }),
       callbacks.onRemove('pieces', (_piece, key) => this.refresh(Number(key))),
+      callbacks.onAdd('towers', (tower) => {
+        this.refreshTower(tower.slot);
+        callbacks.listen(tower, 'untilTick', () => this.refreshTower(tower.slot), false);
+      }),
+      callbacks.onRemove('towers', (tower) => this.refreshTower(tower.slot)),
       callbacks.onAdd('holds', (hold, key) => this.site.holds.set(Number(key), hold)),
       callbacks.onRemove(
         'holds',
@@ -97,6 +102,13 @@ export class SiteReplica {
     if (this.freed) return;
     this.state.props.forEach((health, index) => this.site.setPropStanding(index, health > 0));
     this.site.setSections(this.state.sections.toArray());
+  }
+
+  private refreshTower(slot: Slot): void {
+    if (this.freed) return;
+    const tower = this.state.towers.get(String(slot));
+    if (tower) this.site.towers.set(tower);
+    else this.site.towers.remove(slot);
   }
 
   private refresh(slot: Slot): void {

@@ -1,3 +1,4 @@
+import { dropTowerOn } from '#server/sim/towers/towers.ts';
 import type { World } from '#server/sim/world.ts';
 import { footingOf } from '#shared/build/footing.ts';
 import { packPlan, type Plan, type Slot } from '#shared/build/grid.ts';
@@ -62,6 +63,7 @@ export function removePieces(world: World, slots: readonly Slot[], fate: PieceFa
     pieces.pool.push(piece);
     site.fort.remove(slot);
     world.nav.pieceRemoved(piece.plan);
+    if (piece.plan.kind === 'floor') dropTowerOn(world, slot);
     for (const neighbour of site.fort.neighbours(piece.plan)) pieces.loosened.add(neighbour);
   }
   if (plans.length > 0) world.notices.push({ event: { type: 'piecesGone', fate, plans } });

@@ -1,5 +1,7 @@
-import { type Cell, type Plan, planAt, type Rotation } from '#shared/build/grid.ts';
+import { type Cell, type Plan, planAt, type Rotation, slotFor } from '#shared/build/grid.ts';
+import type { TowerPlan } from '#shared/build/tower-placement.ts';
 import { BUILDING, type MaterialId, type PieceKind } from '#shared/content/pieces.ts';
+import type { TowerKind } from '#shared/content/towers.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 
 /** A piece of the south side. The other three sides are this one, turned about the Nexus. */
@@ -18,7 +20,7 @@ const GATE_COLUMNS = [-1, 0] as const;
 const STAIR_COLUMNS = [-2, 1] as const;
 const SHELTER_COLUMNS = [-3, 2] as const;
 const RAMPART_COLUMNS = [...GATE_COLUMNS, ...STAIR_COLUMNS, ...SHELTER_COLUMNS] as const;
-const TOWER_COLUMNS = [-4, 3] as const;
+const KEEP_COLUMNS = [-4, 3] as const;
 
 function part(cell: Cell, kind: PieceKind, material: MaterialId, rotation: Rotation = Facing.Out): Part {
   return { cell, kind, rotation, material };
@@ -26,7 +28,7 @@ function part(cell: Cell, kind: PieceKind, material: MaterialId, rotation: Rotat
 
 function rampart(): Part[] {
   return [
-    ...[...RAMPART_COLUMNS, ...TOWER_COLUMNS].map((x) => part(vec3(x, 0, Row.Rampart), 'wall', 'stone')),
+    ...[...RAMPART_COLUMNS, ...KEEP_COLUMNS].map((x) => part(vec3(x, 0, Row.Rampart), 'wall', 'stone')),
     ...RAMPART_COLUMNS.map((x) => part(vec3(x, 1, Row.Rampart), 'floor', 'wood')),
     ...STAIR_COLUMNS.map((x) => part(vec3(x, 0, Row.Yard), 'ramp', x < 0 ? 'wood' : 'stone')),
     ...SHELTER_COLUMNS.flatMap((x) => [
@@ -51,7 +53,7 @@ function gatehouse(): Part[] {
   });
 }
 
-function tower(): Part[] {
+function keep(): Part[] {
   const storey = (y: number): Cell => vec3(Row.Rampart, y, Row.Rampart);
   const room = (y: number, material: MaterialId): Part[] => [
     part(storey(y), 'floor', material),
@@ -72,10 +74,25 @@ function turnCell({ x, y, z }: Cell, turns: number): Cell {
   return turns === 0 ? vec3(x, y, z) : turnCell(vec3(z, y, -x - 1), turns - 1);
 }
 
-/** A square of ramparts with four gatehouses and four towers. Each piece comes after one that holds it up. */
+/** A square of ramparts with four gatehouses and four keeps. Each piece comes after one that holds it up. */
 export function planSiegeFort(): Plan[] {
-  return [...rampart(), ...gatehouse(), ...tower()].flatMap(({ cell, kind, rotation, material }) =>
+  return [...rampart(), ...gatehouse(), ...keep()].flatMap(({ cell, kind, rotation, material }) =>
     ROTATIONS.map((turns) => planAt(turnCell(cell, turns), kind, ROTATIONS[(rotation + turns) % 4], material)),
+  );
+}
+
+/** Six to a side: two in the gatehouse, two on the rampart behind it, and two on the ground before the wall. */
+export function planSiegeTowers(): TowerPlan[] {
+  const south: readonly [Cell, TowerKind][] = [
+    [vec3(GATE_COLUMNS[0], 1, Row.Gate), 'cannon'],
+    [vec3(GATE_COLUMNS[1], 1, Row.Gate), 'laser'],
+    [vec3(GATE_COLUMNS[0], 1, Row.Rampart), 'laser'],
+    [vec3(GATE_COLUMNS[1], 1, Row.Rampart), 'rocket'],
+    [vec3(SHELTER_COLUMNS[0], 0, Row.Gate), 'cannon'],
+    [vec3(SHELTER_COLUMNS[1], 0, Row.Gate), 'rocket'],
+  ];
+  return south.flatMap(([cell, kind]) =>
+    ROTATIONS.map((turns) => ({ slot: slotFor(turnCell(cell, turns), 'ramp', 0), kind })),
   );
 }
 

@@ -3,10 +3,13 @@ import { spawnMonster } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters, slayMonster } from '#server/sim/horde/wounds.ts';
 import { teleport } from '#server/sim/party/player.ts';
 import { getUp } from '#server/sim/party/revival.ts';
+import { addTower, removeTower } from '#server/sim/towers/towers.ts';
 import { planNight } from '#server/sim/waves/night.ts';
 import { spawnPoint } from '#server/sim/waves/spawning.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Plan } from '#shared/build/grid.ts';
+import { towerFullHealth } from '#shared/build/tower-figures.ts';
+import { towerBase, type TowerPlan } from '#shared/build/tower-placement.ts';
 import { soundHealth } from '#shared/build/upkeep.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
@@ -17,7 +20,7 @@ import { isAlive } from '#shared/net/monster-columns.ts';
 import { nexusOf, SIDES } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { beginDay } from './cycle.ts';
-import { planSiegeFort, siegePost } from './siege-fort.ts';
+import { planSiegeFort, planSiegeTowers, siegePost } from './siege-fort.ts';
 
 const SIEGE = {
   /** On each beat one piece breaks, and what was broken before goes up again. */
@@ -25,11 +28,18 @@ const SIEGE = {
   /** Ticks into the beat. They are apart from each other and from the patch, so that no one tick takes it all. */
   rebuildTick: 1,
   breakTick: 5,
-  /** A piece, or the Nexus, is mended when blows have left it this share of its health. */
+  /** A piece, a tower or the Nexus is mended when blows have left it this share of its health. */
   mendAtShare: 0.5,
   rankAndFile: 'grunt',
-  heavy: 'brute',
-  heavyShare: 0.03,
+  /** The share of the horde that each other kind makes up. */
+  mix: [
+    ['bat', 0.1],
+    ['runner', 0.08],
+    ['archer', 0.05],
+    ['brute', 0.03],
+  ],
+  /** Monsters are tough enough to reach the walls through the towers' fire. */
+  healthScale: 8,
   /** How long the whole horde takes to emerge. */
   musterSeconds: 3,
   /** The first monsters emerge in the streets, from this share of the way to their spawner. */
@@ -43,6 +53,7 @@ const BUILDER = '';
 /** A night without end: a standing fort, and a horde that is kept at one size. */
 export interface Siege {
   readonly plans: readonly Plan[];
+  readonly towers: readonly TowerPlan[];
   monsters: number;
   /** How many have yet to emerge in the streets. Replacements walk in from the edge of town. */
   mustering: number;
@@ -55,11 +66,16 @@ function beginSiege(world: World): Siege {
   for (const player of world.players) teleport(player.hero, siegePost(player.member.seat));
   world.phase = 'night';
   world.ticksLeft = 0;
-  return { plans, monsters: 0, mustering: 0 };
+  const siege = { plans, towers: planSiegeTowers(), monsters: 0, mustering: 0 };
+  keepTowers(world, siege);
+  return siege;
 }
 
 function endSiege(world: World, { plans }: Siege): void {
   const own = plans.map((plan) => plan.slot).filter((slot) => world.pieces.bySlot.get(slot)?.builder === BUILDER);
+  for (const tower of world.towers.bySlot.values()) {
+    if (tower.builder === BUILDER) removeTower(world, tower, 'dismantled');
+  }
   removePieces(world, own, 'dismantled');
   slayAllMonsters(world);
   world.siege = undefined;
@@ -95,14 +111,20 @@ function musterPoint({ site, nav, random }: World, edge: Vec3): Vec3 {
   return nav.standingPoint(vec3(x, terrainHeight(terrain, x, z), z)) ?? edge;
 }
 
+function drawKind({ random }: World): MonsterKind {
+  let left = random.next();
+  return SIEGE.mix.find(([, share]) => (left -= share) < 0)?.[0] ?? SIEGE.rankAndFile;
+}
+
 function reinforce(world: World, siege: Siege): void {
   const { horde, random } = world;
+  const { healthScale } = SIEGE;
   const due = Math.min(siege.monsters - horde.alive, Math.ceil(siege.monsters / ticksOf(SIEGE.musterSeconds)));
   for (let count = 0; count < due; count++) {
-    const kind: MonsterKind = random.next() < SIEGE.heavyShare ? SIEGE.heavy : SIEGE.rankAndFile;
+    const kind = drawKind(world);
     const edge = spawnPoint(world, random.pick(SIDES));
     const at = siege.mustering > 0 ? musterPoint(world, edge) : edge;
-    if (spawnMonster(world, { kind, brain: 'besieger', at, tier: 0, healthScale: 1, speedScale: 1 }) < 0) return;
+    if (spawnMonster(world, { kind, brain: 'besieger', at, tier: 0, healthScale, speedScale: 1 }) < 0) return;
     siege.mustering = Math.max(0, siege.mustering - 1);
   }
 }
@@ -118,12 +140,23 @@ function keepFort(world: World, { plans }: Siege): void {
   }
 }
 
+function keepTowers(world: World, siege: Siege): void {
+  const { site, towers } = world;
+  for (const plan of siege.towers) {
+    const tower = towers.bySlot.get(plan.slot);
+    const isFree = !site.towers.get(plan.slot) && !site.fort.get(plan.slot);
+    if (isFree && towerBase(site, plan.slot)) addTower(world, plan, BUILDER);
+    else if (tower && tower.health <= towerFullHealth(tower) * SIEGE.mendAtShare) tower.health = towerFullHealth(tower);
+  }
+}
+
 export function stepSiege(world: World, siege: Siege): void {
   reinforce(world, siege);
   const tickOfBeat = world.tick % ticksOf(SIEGE.beatSeconds);
   if (tickOfBeat === SIEGE.breakTick) removePieces(world, [world.random.pick(siege.plans).slot], 'broken');
   if (tickOfBeat !== SIEGE.rebuildTick) return;
   keepFort(world, siege);
+  keepTowers(world, siege);
   if (world.nexusHealth <= NEXUS.health * SIEGE.mendAtShare) world.nexusHealth = NEXUS.health;
   for (const player of world.players) getUp(world, player, HERO.health);
 }

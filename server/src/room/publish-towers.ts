@@ -1,0 +1,40 @@
+import { builderOf, type Tower } from '#server/sim/towers/towers.ts';
+import type { World } from '#server/sim/world.ts';
+import { TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
+import type { GameState } from '#shared/net/state.ts';
+import { TowerState } from '#shared/net/tower-state.ts';
+
+/** A busy tower's count of kills changes on nearly every patch, and nobody needs it that fresh. */
+const TALLY_TICKS = ticksOf(3);
+
+function publishTower(world: World, tower: Tower, fate: TowerState['fate'], { towers }: GameState): void {
+  const { slot, kind, tier, mode, x, y, z, target, shots, kills } = tower;
+  const stand = world.site.towers.get(slot);
+  if (!stand) return;
+  const key = String(slot);
+  let shown = towers.get(key);
+  // Another tower in the same cell is a new entry, so that clients hear of one going and one coming.
+  if (shown?.fromTick !== stand.fromTick || shown.kind !== kind) {
+    shown = new TowerState({ slot, kind, x, y, z, fromTick: stand.fromTick, kills });
+    towers.set(key, shown);
+  }
+  // Reading a schema's field is several times quicker than setting it, even to the value that it has.
+  const health = Math.ceil(tower.health);
+  const builder = builderOf(world, tower)?.member.seat ?? -1;
+  if (shown.tier !== tier) shown.tier = tier;
+  if (shown.mode !== mode) shown.mode = mode;
+  if (shown.health !== health) shown.health = health;
+  if (shown.builder !== builder) shown.builder = builder;
+  if (shown.target !== target) shown.target = target;
+  if (shown.shots !== shots) shown.shots = shots;
+  if (shown.fate !== fate) Object.assign(shown, { fate, untilTick: stand.untilTick });
+  if (world.tick % TALLY_TICKS < TICKS_PER_PATCH) shown.kills = kills;
+}
+
+export function publishTowers(world: World, state: GameState): void {
+  const { bySlot, ruins } = world.towers;
+  for (const tower of bySlot.values()) publishTower(world, tower, 'standing', state);
+  for (const { tower, fate } of ruins.values()) publishTower(world, tower, fate, state);
+  if (state.towers.size === bySlot.size + ruins.size) return;
+  for (const key of Array.from(state.towers.keys())) if (!world.site.towers.get(Number(key))) state.towers.delete(key);
+}

@@ -24,6 +24,7 @@ const CALL_OF_STATE: Readonly<Record<number, MonsterCall>> = {
   [MonsterState.Strike]: 'strike',
   [MonsterState.Flinch]: 'flinch',
   [MonsterState.Leap]: 'leap',
+  [MonsterState.Stagger]: 'stagger',
 } satisfies Record<Exclude<MonsterState, typeof MonsterState.Free>, MonsterCall>;
 const CALL_OF_NEW_MOOD: Readonly<Partial<Record<number, MonsterCall>>> = {
   [Mood.Wary]: 'wonder',

@@ -20,6 +20,9 @@ export function createHorde(count: number, metresApart: number): DrawnMonsters {
     mood: new Uint8Array(MONSTER_SLOTS),
     kind: new Uint8Array(MONSTER_SLOTS),
     tier: new Uint8Array(MONSTER_SLOTS),
+    elite: new Uint8Array(MONSTER_SLOTS),
+    strike: new Uint8Array(MONSTER_SLOTS),
+    afflictions: new Uint8Array(MONSTER_SLOTS),
     vitality: new Uint8Array(MONSTER_SLOTS).fill(255),
     generation: new Uint16Array(MONSTER_SLOTS),
   };

@@ -1,7 +1,6 @@
 import type { EffectsView } from '#client/view/effects/effects-view.ts';
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
 import { clamp, directionOf, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
-import { type DrawnMonsters, isAlive, MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
+import { definitionOf, type DrawnMonsters, isAlive, MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
 
 const PUFF_DISTANCE = 45;
 const MAX_PUFFS_A_FRAME = 12;
@@ -40,12 +39,12 @@ export class HordeWatch {
   private showChange(monsters: DrawnMonsters, slot: number, before: number, burning: boolean): boolean {
     const state = monsters.state[slot];
     const feet = vec3(monsters.x[slot], monsters.y[slot], monsters.z[slot]);
-    const { shove, radius, reach } = MONSTERS[MONSTER_KINDS[monsters.kind[slot]]];
+    const { strikes, radius, reach } = definitionOf(monsters, slot);
     if (state === MonsterState.Dying && isAlive(before)) {
       this.effects.burst(burning ? 'dawnBurn' : 'monsterDeath', feet);
     } else if (isAlive(state) && !isAlive(before) && monsters.age[slot] < EMERGING_SECONDS) {
       this.effects.burst('emerge', feet);
-    } else if (state === MonsterState.Strike && shove > 0) {
+    } else if (state === MonsterState.Strike && strikes[monsters.strike[slot]].shove > 0) {
       this.effects.burst('slam', pointAlong(feet, directionOf(monsters.yaw[slot], 0), radius + reach / 2));
     } else {
       return false;

@@ -1,12 +1,13 @@
 import { TAU } from '#shared/core/math.ts';
 import { PALETTE, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
-import { Bone, bonesOfSide, type Proportions, type SideBones } from '#client/art/rig/biped.ts';
-import { BRUTE_CLIPS, BRUTE_STANCE } from './brute-clips.ts';
-import { Detail, type MonsterBuilder } from './monster-builder.ts';
+import { Bone, bonesOfSide, type SideBones } from '#client/art/rig/biped.ts';
+import { BRUTE_MOVES } from './brute-clips.ts';
+import { Detail, type MonsterBuilder, Tell } from './monster-builder.ts';
 import type { MonsterLook } from './monster-look.ts';
 import { drawOniHead } from './oni-head.ts';
 import { drawOniArm, drawOniLeg } from './oni-limbs.ts';
+import { drawRankFlags } from './rank-flags.ts';
 
 const { Near, Middle } = Detail;
 const SKIN = 0x4a90b8;
@@ -33,15 +34,7 @@ const PAULDRON_SPIKES: readonly (readonly [base: Point, tip: Point])[] = [
   ],
 ];
 
-const BODY: Proportions = {
-  neck: [0, 1.45, 0.42],
-  shoulder: [1.02, 1.22, 0],
-  upperArm: 0.86,
-  forearm: 0.84,
-  hipJoint: [0.35, -0.1, 0],
-  thigh: 0.5,
-  shin: 0.5,
-};
+const BODY = BRUTE_MOVES.body;
 
 function drawTrunk(b: MonsterBuilder): void {
   b.form(
@@ -143,7 +136,7 @@ function drawFist(b: MonsterBuilder): void {
 function drawSide(b: MonsterBuilder, bones: SideBones): void {
   drawOniArm(b, bones, BODY, { skin: SKIN, upperGirth: 0.28, lowerGirth: FOREARM_GIRTH });
   drawOniLeg(b, bones, BODY, { skin: SKIN, thighPaint: BREECHES, girth: 0.25 });
-  b.onBone(bones.hand, () => drawFist(b));
+  b.onBone(bones.hand, () => b.telling(Tell.Heats, () => drawFist(b)));
   b.onBone(Bone.Chest, () => b.place({ at: [1, 1.42, -0.05], turn: [0, 0, -0.5] }, () => drawPauldron(b)));
   const studs = [6, 4, 0][b.detail];
   for (let stud = 0; stud < studs; stud++) {
@@ -161,15 +154,14 @@ function drawSide(b: MonsterBuilder, bones: SideBones): void {
 
 /** A blue oni as wide as it is tall, with a small sunken head and fists like anvils. */
 export const BRUTE: MonsterLook = {
-  body: BODY,
-  stance: BRUTE_STANCE,
-  clips: BRUTE_CLIPS,
-  strides: { walk: 1.5, run: 2.5 },
+  ...BRUTE_MOVES,
   shadowRadius: 2.1,
+  glintAt: [0, 3.3, 0.7],
   draw(b: MonsterBuilder): void {
     b.onBone(Bone.Hips, () => drawWaist(b));
     b.onBone(Bone.Chest, () => {
       drawTrunk(b);
+      drawRankFlags(b, { at: [0, 1, -0.72], turn: [-0.45, 0, 0], scale: 2.1 });
       b.upTo(Middle, () => drawBeads(b));
     });
     b.onBone(Bone.Head, () =>

@@ -1,26 +1,19 @@
 import { TAU } from '#shared/core/math.ts';
 import { PALETTE, shade } from '#client/art/kit/palette.ts';
-import { Bone, bonesOfSide, type Proportions, RIGHT, type SideBones } from '#client/art/rig/biped.ts';
-import { GRUNT_CLIPS, GRUNT_STANCE } from './grunt-clips.ts';
-import { Detail, type MonsterBuilder } from './monster-builder.ts';
+import { Bone, bonesOfSide, RIGHT, type SideBones } from '#client/art/rig/biped.ts';
+import { GRUNT_MOVES } from './grunt-clips.ts';
+import { Detail, type MonsterBuilder, Tell } from './monster-builder.ts';
 import type { MonsterLook } from './monster-look.ts';
 import { drawOniHead } from './oni-head.ts';
 import { drawOniArm, drawOniLeg } from './oni-limbs.ts';
+import { drawRankFlags } from './rank-flags.ts';
 
 const { Near, Middle } = Detail;
 const SKIN = 0xd8402f;
 const TIGER_HIDE = 0xdba03a;
 const CLUB = { wood: 0x6b4a34, head: 0x664036, stud: 0xc9c4bd } as const;
 
-const BODY: Proportions = {
-  neck: [0, 0.58, 0.08],
-  shoulder: [0.33, 0.46, 0],
-  upperArm: 0.3,
-  forearm: 0.29,
-  hipJoint: [0.13, -0.02, 0],
-  thigh: 0.31,
-  shin: 0.31,
-};
+const BODY = GRUNT_MOVES.body;
 
 function drawTrunk(b: MonsterBuilder): void {
   b.form(
@@ -35,6 +28,11 @@ function drawTrunk(b: MonsterBuilder): void {
     [8, 6, 5],
     SKIN,
   );
+  const bellyBand = [
+    { y: 0.08, radius: 0.235, depth: 0.225, z: 0.025 },
+    { y: 0.25, radius: 0.262, depth: 0.225, z: 0.015 },
+  ];
+  b.upTo(Middle, () => b.armoured((lacquer) => b.form(bellyBand, [8, 6, 5], lacquer(0.7))));
   for (const y of b.detail === Near ? [0.2, 0.32, 0.44] : []) {
     b.spike([0, y, -0.14 - y * 0.15], [0, y + 0.07, -0.25 - y * 0.25], { radius: 0.04, sides: 3, paint: PALETTE.bone });
   }
@@ -109,14 +107,15 @@ function drawSide(b: MonsterBuilder, bones: SideBones): void {
 
 /** A hunched red oni with a huge head and a studded club. */
 export const GRUNT: MonsterLook = {
-  body: BODY,
-  stance: GRUNT_STANCE,
-  clips: GRUNT_CLIPS,
-  strides: { walk: 1, run: 2.05 },
+  ...GRUNT_MOVES,
   shadowRadius: 0.8,
+  glintAt: [-0.3, 1.85, 0],
   draw(b: MonsterBuilder): void {
     b.onBone(Bone.Hips, () => drawLoincloth(b));
-    b.onBone(Bone.Chest, () => drawTrunk(b));
+    b.onBone(Bone.Chest, () => {
+      drawTrunk(b);
+      drawRankFlags(b, { at: [0, 0.3, -0.24], turn: [-0.6, 0, 0], scale: 1.15 });
+    });
     b.onBone(Bone.Head, () =>
       b.place({ at: [0, 0.06, 0.08], scale: 1.15 }, () =>
         drawOniHead(b, { skin: SKIN, hair: 0x2a1d33, eyes: 0xffd23c, hornLength: 1 }),
@@ -124,7 +123,9 @@ export const GRUNT: MonsterLook = {
     );
     b.mirror((side) => drawSide(b, bonesOfSide(side)));
     b.onBone(RIGHT.hand, () =>
-      b.place({ at: [0, 0.06, 0], turn: [-Math.PI / 2, 0, 0.3], scale: 0.86 }, () => drawClub(b)),
+      b.place({ at: [0, 0.06, 0], turn: [-Math.PI / 2, 0, 0.3], scale: 0.86 }, () =>
+        b.telling(Tell.Heats, () => drawClub(b)),
+      ),
     );
   },
 };

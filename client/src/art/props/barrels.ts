@@ -57,3 +57,8 @@ export function drawBarrels(b: PartBuilder): void {
   );
   drawSalvageTag(b, [-0.36, half.y * 2, 0.08]);
 }
+
+export function drawLoneBarrel(b: PartBuilder): void {
+  const { half } = PROPS.barrel;
+  b.place({ at: [0, half.y, 0] }, () => drawBarrel(b, half.x, half.y * 2));
+}

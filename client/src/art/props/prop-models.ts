@@ -1,8 +1,10 @@
 import type { BufferGeometry } from 'three';
 import type { PropKind } from '#shared/content/props.ts';
 import { buildParts, type PartBuilder } from '#client/art/pieces/part-builder.ts';
-import { drawBarrels } from './barrels.ts';
+import { drawBarrels, drawLoneBarrel } from './barrels.ts';
+import { drawCrate } from './crate.ts';
 import { drawLogPile } from './log-pile.ts';
+import { drawPot } from './pot.ts';
 import { drawQuarriedStone } from './quarried-stone.ts';
 import { drawScrapIron } from './scrap-iron.ts';
 
@@ -11,6 +13,9 @@ const PROP_MODELS: Readonly<Record<PropKind, (builder: PartBuilder) => void>> = 
   barrels: drawBarrels,
   rocks: drawQuarriedStone,
   scrap: drawScrapIron,
+  pot: drawPot,
+  crate: drawCrate,
+  barrel: drawLoneBarrel,
 };
 
 /** About the middle of its base. */

@@ -22,21 +22,36 @@ mat3x4 boneAt(float bone, float row) {
 }
 `;
 
-/** Poses a figure through its clips once, so that a vertex shader can play them for thousands. */
-export function bakeClips(body: Proportions, stance: Stance, clips: readonly ClipData[]): DataTexture {
-  const [width, height] = [BONE_COUNT * TEXELS_PER_BONE, clips.length * ROWS_PER_CLIP];
+export interface Performer {
+  readonly body: Proportions;
+  readonly stance: Stance;
+  readonly clips: readonly ClipData[];
+}
+
+/**
+ * Poses figures through their clips once, so that a vertex shader can play them for thousands. The figures lie side by
+ * side: each one's bones are numbered on from the last one's.
+ */
+export function bakeClips(figures: readonly Performer[]): DataTexture {
+  const width = figures.length * BONE_COUNT * TEXELS_PER_BONE;
+  const height = Math.max(...figures.map(({ clips }) => clips.length)) * ROWS_PER_CLIP;
   const bones = Array.from({ length: BONE_COUNT }, () => new Matrix4());
-  const pose = createPose(stance);
-  const numbers: number[] = [];
-  for (const clip of clips.map((data) => new Clip(data))) {
-    for (let row = 0; row < ROWS_PER_CLIP; row++) {
-      resetPose(pose, stance);
-      clip.apply(pose, row / (ROWS_PER_CLIP - 1));
-      solveBones(pose, body, bones);
-      for (const bone of bones) numbers.push(...bone.transpose().elements.slice(0, TEXELS_PER_BONE * 4));
+  const texels = new Uint16Array(width * height * 4);
+  for (const [figure, { body, stance, clips }] of figures.entries()) {
+    const pose = createPose(stance);
+    for (const [index, clip] of clips.map((data) => new Clip(data)).entries()) {
+      for (let row = 0; row < ROWS_PER_CLIP; row++) {
+        resetPose(pose, stance);
+        clip.apply(pose, row / (ROWS_PER_CLIP - 1));
+        solveBones(pose, body, bones);
+        let at = ((index * ROWS_PER_CLIP + row) * width + figure * BONE_COUNT * TEXELS_PER_BONE) * 4;
+        for (const bone of bones) {
+          const { elements } = bone.transpose();
+          for (let i = 0; i < TEXELS_PER_BONE * 4; i++) texels[at++] = DataUtils.toHalfFloat(elements[i]);
+        }
+      }
     }
   }
-  const texels = Uint16Array.from(numbers, (value) => DataUtils.toHalfFloat(value));
   const texture = new DataTexture(texels, width, height, RGBAFormat, HalfFloatType);
   texture.minFilter = texture.magFilter = LinearFilter;
   texture.needsUpdate = true;

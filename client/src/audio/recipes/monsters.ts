@@ -2,7 +2,17 @@ import { type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
 import { cue, type Effect, type Layer, type Recipe, type Sweep } from '#client/audio/synth/recipe.ts';
 import { rumble, thump, whoosh } from './instruments.ts';
 
-export type MonsterCall = 'patrol' | 'wonder' | 'alert' | 'chase' | 'windUp' | 'strike' | 'flinch' | 'leap' | 'die';
+export type MonsterCall =
+  | 'patrol'
+  | 'wonder'
+  | 'alert'
+  | 'chase'
+  | 'windUp'
+  | 'strike'
+  | 'flinch'
+  | 'stagger'
+  | 'leap'
+  | 'die';
 
 export interface MonsterVoice {
   /** Also how it competes for attention: a brute is voiced before a grunt that is somewhat nearer. */
@@ -21,6 +31,8 @@ interface Throat {
   readonly loudnessDb: number;
   readonly rangeMetres: number;
   readonly growlEverySeconds: readonly [number, number];
+  /** What its weapon adds to its voice, as it winds up and as it strikes. */
+  readonly weapon: { readonly windUp: readonly Layer[]; readonly strike: readonly Layer[] };
 }
 
 /** The first three formants, in hertz. */
@@ -42,7 +54,7 @@ function cry(throat: Throat, contour: readonly number[], vowels: readonly Vowel[
 }
 
 function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
-  const { size, rangeMetres, growlEverySeconds } = throat;
+  const { size, rangeMetres, growlEverySeconds, weapon } = throat;
   const call = (louderDb: number, gapSeconds: number, layers: Layer[]): Effect => ({
     layers,
     loudnessDb: throat.loudnessDb + louderDb,
@@ -54,7 +66,7 @@ function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
     reverb: 0.2,
   });
   // It rises for as long as the blow takes to come, so a player can dodge by ear.
-  const rising = { attack: MONSTERS[kind].windUpSeconds * 0.8, hold: 0.05, decay: 0.2 };
+  const rising = { attack: MONSTERS[kind].strikes[0].windUpSeconds * 0.8, hold: 0.05, decay: 0.2 };
   const short = (hold: number, decay: number): Envelope => ({ attack: 0.02, hold: hold * size, decay: decay * size });
   return {
     rangeMetres,
@@ -76,12 +88,9 @@ function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
         0.35,
         cry(throat, [0.8, 1, 0.85, 0.7], ['u', 'o', 'a', 'u'], { ...short(0.25, 0.4), attack: 0.14 }),
       ),
-      windUp: call(0, 0.1, cry(throat, [0.8, 1.05, 1.7], ['u', 'o', 'e'], rising)),
-      strike: call(1, 0.1, [
-        ...cry(throat, [1.7, 1], ['a', 'o'], short(0.05, 0.25)),
-        whoosh([1900 / size, 400 / size], 0.05, 0.55),
-        ...cue(0.06, 0.4 * size, [thump(120 / size, 0.2 * size, 1)]),
-      ]),
+      windUp: call(0, 0.1, [...cry(throat, [0.8, 1.05, 1.7], ['u', 'o', 'e'], rising), ...weapon.windUp]),
+      strike: call(1, 0.1, [...cry(throat, [1.7, 1], ['a', 'o'], short(0.05, 0.25)), ...weapon.strike]),
+      stagger: call(-1, 0.1, cry(throat, [2, 1.1, 1.25, 0.8], ['a', 'o', 'u'], short(0.25, 0.35))),
       flinch: call(-2, 0.09, cry(throat, [1.6, 2.1, 1.3], ['e', 'a'], short(0.04, 0.18))),
       leap: call(-2, 0.2, [...cry(throat, [1, 1.8], ['u', 'a'], short(0.1, 0.2)), whoosh([350, 1300], 0.16, 0.2)]),
       die: call(0, 0.09, [
@@ -92,6 +101,11 @@ function voiceOf(kind: MonsterKind, throat: Throat): MonsterVoice {
   };
 }
 
+function bludgeon(size: number): Throat['weapon'] {
+  const swing = whoosh([1900 / size, 400 / size], 0.05, 0.55);
+  return { windUp: [], strike: [swing, ...cue(0.06, 0.4 * size, [thump(120 / size, 0.2 * size, 1)])] };
+}
+
 export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
   grunt: voiceOf('grunt', {
     hz: 165,
@@ -100,6 +114,7 @@ export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
     loudnessDb: -25,
     rangeMetres: 32,
     growlEverySeconds: [2, 5],
+    weapon: bludgeon(0.92),
   }),
   brute: voiceOf('brute', {
     hz: 68,
@@ -108,6 +123,45 @@ export const MONSTER_VOICES: Readonly<Record<MonsterKind, MonsterVoice>> = {
     loudnessDb: -21,
     rangeMetres: 60,
     growlEverySeconds: [2.5, 5.5],
+    weapon: bludgeon(1.6),
+  }),
+  runner: voiceOf('runner', {
+    hz: 360,
+    size: 0.62,
+    rattleHz: 48,
+    loudnessDb: -27,
+    rangeMetres: 32,
+    growlEverySeconds: [1.2, 3],
+    weapon: {
+      // One sickle whetted on the other.
+      windUp: [{ wave: 'noise', hz: [3200, 6000], q: 16, gain: 0.35, attack: 0.15, decay: 0.25 }],
+      strike: [whoosh([4800, 1500], 0.03, 0.8)],
+    },
+  }),
+  archer: voiceOf('archer', {
+    hz: 108,
+    size: 0.8,
+    rattleHz: 11,
+    loudnessDb: -27,
+    rangeMetres: 40,
+    growlEverySeconds: [3, 7],
+    weapon: {
+      // The bow creaks, and its string is plucked.
+      windUp: [{ wave: 'grains', hz: [500, 1300], q: 6, grainsPerSecond: 70, gain: 1.6, attack: 0.7, decay: 0.3 }],
+      strike: [{ wave: 'string', hz: [150, 118], gain: 2, decay: 0.4 }, whoosh([3400, 1200], 0.04, 0.7)],
+    },
+  }),
+  bat: voiceOf('bat', {
+    hz: 900,
+    size: 0.42,
+    rattleHz: 62,
+    loudnessDb: -30,
+    rangeMetres: 36,
+    growlEverySeconds: [1, 2.6],
+    weapon: {
+      windUp: [0, 0.16, 0.32].flatMap((at) => cue(at, 0.7, [whoosh([240, 620], 0.04, 1)])),
+      strike: [whoosh([1500, 300], 0.07, 0.8)],
+    },
   }),
 };
 

@@ -1,30 +1,31 @@
-import { MONSTER_KINDS } from '#shared/content/monsters.ts';
-import { type DrawnMonsters, MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
-import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
+import {
+  Affliction,
+  definitionIndex,
+  type DrawnMonsters,
+  MONSTER_SLOTS,
+  MonsterState,
+  Mood,
+} from '#shared/net/monster-columns.ts';
 import { type Motion, MOTIONS } from '#client/art/monsters/monster-look.ts';
 import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
+import { type Role, ROLES } from './roles.ts';
 
-const MOTION_OF_STATE: Readonly<Record<MonsterState, Motion>> = {
-  [MonsterState.Free]: 'idle',
+const [IDLE, FEAR, WALK, RUN, EMERGE] = (['idle', 'fear', 'walk', 'run', 'emerge'] as const).map((motion) =>
+  MOTIONS.indexOf(motion),
+);
+/** The states that have one motion each. */
+const MOTION_OF_STATE: Readonly<Record<number, Motion>> = {
   [MonsterState.Dying]: 'die',
-  [MonsterState.Walk]: 'run',
-  [MonsterState.WindUp]: 'windUp',
-  [MonsterState.Strike]: 'strike',
   [MonsterState.Flinch]: 'flinch',
   [MonsterState.Leap]: 'leap',
+  [MonsterState.Stagger]: 'stagger',
 };
-
-const [IDLE, WALK, RUN, EMERGE] = (['idle', 'walk', 'run', 'emerge'] as const).map((motion) => MOTIONS.indexOf(motion));
+const STATE_MOTIONS = Int8Array.from(Object.values(MonsterState), (state) => MOTIONS.indexOf(MOTION_OF_STATE[state]));
 /** How a monster stands, by its mood. */
 const STANDING: Readonly<Record<number, number>> = {
   [Mood.Calm]: MOTIONS.indexOf('watch'),
   [Mood.Wary]: MOTIONS.indexOf('peer'),
 };
-const STATE_MOTIONS = Uint8Array.from(Object.values(MOTION_OF_STATE), (motion) => MOTIONS.indexOf(motion));
-const LOOKS = MONSTER_KINDS.map((kind) => MONSTER_LOOKS[kind]);
-/** Plays a second, by kind and then motion. */
-const RATES = Float32Array.from(LOOKS.flatMap(({ clips }) => MOTIONS.map((motion) => 1 / clips[motion].seconds)));
-const MOTION_COUNT = MOTIONS.length;
 
 /** Metres a second at which each gait starts. It carries on down to a share of that, so that it never flickers. */
 const GAIT = { walkFrom: 0.4, runFrom: 1.9, hold: 0.75 } as const;
@@ -53,9 +54,9 @@ export class HordeMotion {
       const slot = slots[index];
       if (this.generation[slot] !== monsters.generation[slot]) this.admit(slot, monsters.generation[slot]);
       const dt = Math.max(0, Math.min(seconds - seenAt[slot], STALE_SECONDS));
-      const kind = monsters.kind[slot];
-      const motion = this.choose(monsters, slot);
-      const rate = RATES[kind * MOTION_COUNT + motion];
+      const role = ROLES[definitionIndex(monsters, slot)];
+      const motion = this.choose(monsters, slot, role);
+      const rate = role.rates[motion];
       if (motion !== this.motion[slot]) {
         this.motion[slot] = motion;
         fadingRow[slot] = row[slot];
@@ -63,10 +64,9 @@ export class HordeMotion {
       }
       let progress: number;
       if (motion <= RUN) {
-        const { strides } = LOOKS[kind];
-        const turned =
-          cycle[slot] +
-          dt * (motion < WALK ? rate : monsters.speed[slot] / (motion === WALK ? strides.walk : strides.run));
+        const { strides } = role.look;
+        const stride = motion < WALK ? undefined : motion === WALK ? strides?.walk : strides?.run;
+        const turned = cycle[slot] + dt * (stride ? monsters.speed[slot] / (stride * role.size) : rate);
         progress = cycle[slot] = turned - Math.floor(turned);
       } else {
         progress = Math.min(1, (motion === EMERGE ? monsters.age[slot] : monsters.stateAge[slot]) * rate);
@@ -84,10 +84,14 @@ export class HordeMotion {
     this.seenAt[slot] = -Infinity;
   }
 
-  private choose(monsters: DrawnMonsters, slot: number): number {
+  private choose(monsters: DrawnMonsters, slot: number, { rates }: Role): number {
     const state = monsters.state[slot];
-    if (state !== MonsterState.Walk) return STATE_MOTIONS[state];
-    if (monsters.age[slot] * RATES[monsters.kind[slot] * MOTION_COUNT + EMERGE] < 1) return EMERGE;
+    if (state !== MonsterState.Walk) {
+      const blow = MOTIONS.length + monsters.strike[slot] * 2 + Number(state === MonsterState.Strike);
+      return STATE_MOTIONS[state] < 0 ? blow : STATE_MOTIONS[state];
+    }
+    if (monsters.age[slot] * rates[EMERGE] < 1) return EMERGE;
+    if (monsters.afflictions[slot] & Affliction.fear) return FEAR;
     const speed = monsters.speed[slot];
     const current = this.motion[slot];
     if (speed > GAIT.runFrom * (current === RUN ? GAIT.hold : 1)) return RUN;

@@ -1,12 +1,20 @@
 import { type Camera, Frustum, Matrix4, Vector3 } from 'three';
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
-import { MONSTER_SLOTS, type MonsterColumns, MonsterState, Mood } from '#shared/net/monster-columns.ts';
+import { ALL_MONSTERS } from '#shared/content/monsters.ts';
+import {
+  definitionIndex,
+  MONSTER_SLOTS,
+  type MonsterColumns,
+  MonsterState,
+  Mood,
+} from '#shared/net/monster-columns.ts';
 
 const BANDS_PER_METRE = 2;
 const BANDS = 256;
 /** A sphere this many times a monster's height, about its feet, holds it with its arms up or lying dead. */
 const REACH_PER_HEIGHT = 1.6;
-const REACHES = Float32Array.from(MONSTER_KINDS, (kind) => MONSTERS[kind].height * REACH_PER_HEIGHT);
+/** Wings reach this much further. */
+const WINGS = 1.6;
+const REACHES = Float32Array.from(ALL_MONSTERS, ({ height, flies }) => height * REACH_PER_HEIGHT * (flies ? WINGS : 1));
 
 /** Finds the monsters that a camera can see, and lists them nearest first by a counting sort. */
 export class HordeSight {
@@ -43,7 +51,8 @@ export class HordeSight {
     }
   }
 
-  private gather({ extent, state, mood, kind, x: xs, y: ys, z: zs }: MonsterColumns): void {
+  private gather(monsters: MonsterColumns): void {
+    const { extent, state, mood, x: xs, y: ys, z: zs } = monsters;
     const { sides, eye, seen, bands, bandStarts, ranges } = this;
     let count = 0;
     bandStarts.fill(0);
@@ -52,7 +61,7 @@ export class HordeSight {
       const x = xs[slot];
       const y = ys[slot];
       const z = zs[slot];
-      const limit = -REACHES[kind[slot]];
+      const limit = -REACHES[definitionIndex(monsters, slot)];
       let at = 0;
       while (at < 16 && sides[at] * x + sides[at + 1] * y + sides[at + 2] * z + sides[at + 3] > limit) at += 4;
       if (at < 16) continue;

@@ -1,10 +1,12 @@
 import { PerspectiveCamera } from 'three';
 import { describe, expect, it } from 'vitest';
-import { MONSTERS } from '#shared/content/monsters.ts';
-import { MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
+import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
+import { GUARD } from '#shared/content/weapons.ts';
+import { Affliction, MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
-import { Detail } from '#client/art/monsters/monster-builder.ts';
+import { Detail, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
 import { MOTIONS } from '#client/art/monsters/monster-look.ts';
+import { Mark } from '#client/art/monsters/monster-marks.ts';
 import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
 import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY } from '#client/view/stage/quality.ts';
@@ -14,12 +16,32 @@ import { stageHorde } from './staged-horde.ts';
 
 const view = new HordeView(createAtmosphere());
 const camera = new PerspectiveCamera(54, 16 / 9);
-const geometryOf = (kind, detail) => view.root.getObjectByName(`${kind} ${detail}`).geometry;
+const geometryOf = (name) => view.root.getObjectByName(name).geometry;
 
-/** How far ahead of the camera each grunt with this model is drawn. */
+function trianglesOf(kind, detail) {
+  const builder = new MonsterBuilder(detail, 0);
+  MONSTER_LOOKS[kind].draw(builder);
+  return builder.triangleCount;
+}
+
+/** How far ahead of the camera each grunt with this model is drawn. A close one is found by its first slice. */
 function rangesOf(detail) {
-  const { attributes, instanceCount } = geometryOf('grunt', detail);
-  return Array.from({ length: instanceCount }, (_, index) => -attributes.placing.getZ(index));
+  const { attributes, instanceCount } = geometryOf(detail === Detail.Far ? 'far grunt' : 'close monsters');
+  const { placing, bearing } = attributes;
+  const all = Array.from({ length: instanceCount }, (_, index) => index);
+  const first = detail * MONSTER_KINDS.reduce((sum, kind) => sum + trianglesOf(kind, Detail.Near) * 3, 0);
+  const whole = all.filter((at) => detail === Detail.Far || bearing.getZ(at) === first);
+  return whole.map((index) => -placing.getZ(index));
+}
+
+/** Each mark, after the range of the monster that it is over. */
+function marksOver(monsters) {
+  view.update(monsters, camera, 0);
+  const { attributes, instanceCount } = geometryOf('monster marks');
+  return Array.from({ length: instanceCount }, (_, at) => [
+    Math.round(-attributes.perch.getZ(at)),
+    attributes.feeling.getX(at),
+  ]);
 }
 
 describe('the horde view', () => {
@@ -52,20 +74,68 @@ describe('the horde view', () => {
     monsters.state[5] = MonsterState.Dying;
     view.update(monsters, camera, 0);
     expect(rangesOf(Detail.Near)).toEqual([5, 6, 7, 8, 10]);
-    const { attributes, instanceCount } = geometryOf('mood', 'marks');
-    expect(instanceCount).toBe(2);
-    expect([0, 1].map((index) => [attributes.perch.getZ(index), attributes.feeling.getX(index)])).toEqual([
-      [-7, 0],
-      [-8, 1],
+    expect(marksOver(monsters)).toEqual([
+      [7, Mark.Question],
+      [8, Mark.Alarm],
     ]);
+  });
+
+  it('marks each affliction and an elite, until their bearer dies', () => {
+    const monsters = stageHorde(3);
+    monsters.z.set([-5, -6, -7]);
+    monsters.afflictions.set([Affliction.rupture | Affliction.slow, Affliction.fear]);
+    monsters.elite[2] = 1;
+    expect(marksOver(monsters)).toEqual([
+      [5, Mark.Rupture],
+      [5, Mark.Slow],
+      [6, Mark.Fear],
+      [7, Mark.Elite],
+    ]);
+    monsters.state.fill(MonsterState.Dying, 0, 3);
+    expect(marksOver(monsters)).toEqual([]);
+  });
+
+  it.each(MONSTER_KINDS)('glints on the %s only while a guard would parry the blow', (kind) => {
+    const monsters = stageHorde(1);
+    monsters.z[0] = -8;
+    monsters.kind[0] = MONSTER_KINDS.indexOf(kind);
+    monsters.state[0] = MonsterState.WindUp;
+    for (const [strike, { windUpSeconds }] of MONSTERS[kind].strikes.entries()) {
+      monsters.strike[0] = strike;
+      const glintsWithin = (seconds) => {
+        monsters.stateAge[0] = windUpSeconds - seconds;
+        return marksOver(monsters).some(([, mark]) => mark === Mark.Glint);
+      };
+      expect([GUARD.parrySeconds, 0.3, 0.01].map(glintsWithin)).toEqual([false, true, true]);
+    }
+  });
+
+  it('draws every kind at every range in six batches, with room for the largest to fill the view', () => {
+    const monsters = stageHorde(2000);
+    const draws = () => view.root.children.filter(({ geometry }) => geometry.instanceCount > 0).length;
+    for (let slot = 0; slot < 2000; slot++) {
+      monsters.z[slot] = -2 - slot / 10;
+      monsters.kind[slot] = slot % MONSTER_KINDS.length;
+    }
+    view.setQuality('high');
+    view.update(monsters, camera, 0);
+    // One more is their shadows.
+    expect(draws()).toBe(7);
+    monsters.kind.fill(MONSTER_KINDS.indexOf('brute'));
+    view.update(monsters, camera, 0);
+    const { attributes, instanceCount } = geometryOf('close monsters');
+    expect(instanceCount).toBeLessThanOrEqual(attributes.placing.count);
   });
 
   it.each([
     ['grunt', [1200, 480, 160]],
     ['brute', [2100, 900, 400]],
+    ['runner', [1000, 450, 160]],
+    ['archer', [1100, 520, 160]],
+    ['bat', [400, 260, 110]],
   ])('keeps the %s to its triangle budgets', (kind, budgets) => {
     for (const [detail, budget] of budgets.entries())
-      expect(geometryOf(kind, detail).index.count / 3).toBeLessThanOrEqual(budget);
+      expect.soft(trianglesOf(kind, detail)).toBeLessThanOrEqual(budget);
   });
 });
 
@@ -78,7 +148,7 @@ describe('a monster’s motion', () => {
       motion.advance(monsters, Uint16Array.of(0), 1, (seconds += dt));
       const [row, fade] = [motion.row[0], motion.fade[0]];
       return {
-        clip: MOTIONS[Math.floor(row / ROWS_PER_CLIP)],
+        clip: [...MOTIONS, 'windUp', 'strike', 'second windUp'][Math.floor(row / ROWS_PER_CLIP)],
         progress: (row % ROWS_PER_CLIP) / (ROWS_PER_CLIP - 1),
         fade,
       };
@@ -108,8 +178,20 @@ describe('a monster’s motion', () => {
     const after = watchOne();
     after(0, { speed: 3 });
     expect(after(0.01, { state: MonsterState.WindUp }).fade).toBeGreaterThan(0.8);
-    const blow = after(0.2, { stateAge: MONSTERS.grunt.windUpSeconds });
+    const blow = after(0.2, { stateAge: MONSTERS.grunt.strikes[0].windUpSeconds });
     expect(blow).toEqual({ clip: 'windUp', progress: expect.closeTo(1), fade: 0 });
+  });
+
+  it('has a clip for each strike of its chain, for a stagger and for fear', () => {
+    const after = watchOne();
+    const second = after(0.1, {
+      state: MonsterState.WindUp,
+      strike: 1,
+      stateAge: MONSTERS.grunt.strikes[1].windUpSeconds / 2,
+    });
+    expect(second).toMatchObject({ clip: 'second windUp', progress: expect.closeTo(0.5) });
+    expect(after(0.1, { state: MonsterState.Stagger, strike: 0 }).clip).toBe('stagger');
+    expect(after(0.1, { state: MonsterState.Walk, afflictions: Affliction.fear }).clip).toBe('fear');
   });
 
   it('inherits no pose from the last holder of its slot', () => {

@@ -1,69 +1,66 @@
 import { type Camera, Group, type Object3D, type Texture } from 'three';
-import { MONSTER_KINDS, type MonsterKind, MONSTERS } from '#shared/content/monsters.ts';
+import { MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { clamp } from '#shared/core/math.ts';
 import {
+  definitionIndex,
   type DrawnMonsters,
   DYING_SECONDS,
   MONSTER_SLOTS,
   MonsterState,
-  Mood,
-  isAlive,
 } from '#shared/net/monster-columns.ts';
+import { createBlankSlice } from '#client/art/kit/blank-slice.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Instances } from '#client/art/kit/instances.ts';
 import { BLOB_RANGE, createContactBlobs } from '#client/art/monsters/contact-blob.ts';
 import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
-import { Detail, DETAILS, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
-import { MOTIONS } from '#client/art/monsters/monster-look.ts';
-import { createMonsterMaterial, MONSTER_ATTRIBUTES } from '#client/art/monsters/monster-material.ts';
-import { createMoodMarks } from '#client/art/monsters/mood-mark.ts';
+import { Detail, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
+import { createMonsterMaterial, ELITE_BIT, MONSTER_ATTRIBUTES } from '#client/art/monsters/monster-material.ts';
+import { packModels, type Span } from '#client/art/pieces/model-atlas.ts';
 import { bakeClips } from '#client/art/rig/bake.ts';
+import { BONE_COUNT } from '#client/art/rig/biped.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY, type Quality } from '#client/view/stage/quality.ts';
 import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
+import { HordeMarks } from './horde-marks.ts';
 import { HordeMotion } from './horde-motion.ts';
 import { HordeSight } from './horde-sight.ts';
+import { performerOf, type Role, ROLES } from './roles.ts';
 
-/** How far away each model is used, in multiples of the monster's height. */
-const NEAR_HEIGHTS = 15;
-const MIDDLE_HEIGHTS = 34;
+/** How far away each model is used, in multiples of the monster's height; the small count as this tall. */
+const HEIGHTS = { near: 15, middle: 34, leastMetres: 1.4 } as const;
 /** How many get the middle model: this many on any quality, and more for each near one. */
-const MIDDLE_COUNT = { least: 60, perNear: 4 } as const;
+const MIDDLE_COUNT = { least: 60, perNear: 3 } as const;
+/** Every instance of the close batch draws this many vertices, so a model takes as many instances as it needs. */
+const SLICE_VERTICES = 64 * 3;
 const FLASH_SECONDS = 0.16;
 /** The share of its dying after which a body starts to burn away. */
 const BURN_FROM = 0.5;
 const SIZE = { least: 0.92, spread: 0.16, perTier: 0.025 } as const;
-const MARKS = { most: 64, radius: 0.36, heights: 1.12 } as const;
 
-/** One kind of monster, with a batch for each level of detail. */
-interface Troop {
-  readonly batches: readonly Instances[];
-  readonly bakedBones: Texture;
-  readonly height: number;
-  readonly shadowRadius: number;
-}
-
-function createTroop(atmosphere: Atmosphere, kind: MonsterKind): Troop {
-  const look = MONSTER_LOOKS[kind];
-  const bakedBones = bakeClips(
-    look.body,
-    look.stance,
-    MOTIONS.map((motion) => look.clips[motion]),
-  );
-  const material = createMonsterMaterial(atmosphere, bakedBones);
-  const batches = DETAILS.map((detail) => {
-    const builder = new MonsterBuilder(detail);
-    look.draw(builder);
-    const batch = new Instances(builder.toIndexedGeometry(), material, MONSTER_ATTRIBUTES, MONSTER_SLOTS);
-    batch.mesh.name = `${kind} ${detail}`;
-    batch.mesh.receiveShadow = true;
-    return batch;
+function buildEveryKind(detail: Detail): MonsterBuilder[] {
+  return MONSTER_KINDS.map((kind, index) => {
+    const builder = new MonsterBuilder(detail, index * BONE_COUNT);
+    MONSTER_LOOKS[kind].draw(builder);
+    return builder;
   });
-  return { batches, bakedBones, height: MONSTERS[kind].height, shadowRadius: look.shadowRadius };
 }
 
-function burntAfter(dyingSeconds: number): number {
-  return clamp((dyingSeconds / DYING_SECONDS - BURN_FROM) / (1 - BURN_FROM), 0, 1);
+function middleCountFor(nearCount: number): number {
+  return MIDDLE_COUNT.least + MIDDLE_COUNT.perNear * nearCount;
+}
+
+function mostSlices(spans: readonly Span[]): number {
+  return Math.ceil(Math.max(...spans.map(({ first, end }) => end - first)) / SLICE_VERTICES);
+}
+
+function burntOf({ state, stateAge }: DrawnMonsters, slot: number): number {
+  if (state[slot] !== MonsterState.Dying) return 0;
+  return clamp((stateAge[slot] / DYING_SECONDS - BURN_FROM) / (1 - BURN_FROM), 0, 1);
+}
+
+function woundUpOf({ state, stateAge, strike }: DrawnMonsters, slot: number, { definition }: Role): number {
+  if (state[slot] !== MonsterState.WindUp) return 0;
+  return Math.min(1, stateAge[slot] / definition.strikes[strike[slot]].windUpSeconds);
 }
 
 function show(instances: Instances, count: number): void {
@@ -71,27 +68,47 @@ function show(instances: Instances, count: number): void {
   instances.touch(0, count);
 }
 
-/** Draws the whole horde in a draw for each kind and level of detail, one for their shadows and one for their moods. */
+/**
+ * Draws the whole horde. The few that are close, of every kind, share one draw that pulls their vertices from an atlas.
+ * The many that are far have a draw for each kind, where shared vertices matter more. Shadows and marks have one each.
+ */
 export class HordeView {
   readonly root: Object3D = new Group();
-  private readonly troops: readonly Troop[];
-  private readonly batches: readonly Instances[];
+  private readonly close: Instances;
+  /** By detail, and then kind. */
+  private readonly spans: readonly (readonly Span[])[];
+  /** By kind. */
+  private readonly far: readonly Instances[];
+  private readonly textures: readonly Texture[];
   private readonly blobs = createContactBlobs(MONSTER_SLOTS);
-  private readonly marks = createMoodMarks(MARKS.most);
+  private readonly marks = new HordeMarks();
   private readonly sight = new HordeSight();
   private readonly motion = new HordeMotion();
-  /** By slot, an index into `batches`. */
-  private readonly batchOf = new Uint8Array(MONSTER_SLOTS);
-  /** By batch. */
-  private readonly filled = new Uint16Array(MONSTER_KINDS.length * DETAILS.length);
   private nearCount = QUALITY.high.nearMonsters;
 
   constructor(atmosphere: Atmosphere) {
-    this.troops = MONSTER_KINDS.map((kind) => createTroop(atmosphere, kind));
-    this.batches = this.troops.flatMap((troop) => troop.batches);
-    this.blobs.mesh.layers.set(UNREFLECTED_LAYER);
-    this.marks.mesh.layers.set(UNREFLECTED_LAYER);
-    this.root.add(...this.batches.map((batch) => batch.mesh), this.blobs.mesh, this.marks.mesh);
+    const bakedBones = bakeClips(MONSTER_KINDS.map(performerOf));
+    const models = [Detail.Near, Detail.Middle].flatMap((detail) => buildEveryKind(detail));
+    const { texture, spans } = packModels(models.map((model) => model.toGeometry()));
+    const [near, middle] = [spans.slice(0, MONSTER_KINDS.length), spans.slice(MONSTER_KINDS.length)];
+    const slices = this.nearCount * mostSlices(near) + middleCountFor(this.nearCount) * mostSlices(middle);
+    const pulled = createMonsterMaterial(atmosphere, bakedBones, texture);
+    const plain = createMonsterMaterial(atmosphere, bakedBones);
+    this.spans = [near, middle];
+    this.textures = [bakedBones, texture];
+    this.close = new Instances(createBlankSlice(SLICE_VERTICES), pulled, MONSTER_ATTRIBUTES, slices);
+    this.far = buildEveryKind(Detail.Far).map(
+      (model) => new Instances(model.toIndexedGeometry(), plain, MONSTER_ATTRIBUTES, MONSTER_SLOTS),
+    );
+    for (const [index, { mesh }] of [this.close, ...this.far].entries()) {
+      mesh.name = index === 0 ? 'close monsters' : `far ${MONSTER_KINDS[index - 1]}`;
+      mesh.receiveShadow = true;
+      this.root.add(mesh);
+    }
+    for (const { mesh } of [this.blobs, this.marks.instances]) {
+      mesh.layers.set(UNREFLECTED_LAYER);
+      this.root.add(mesh);
+    }
   }
 
   setQuality(quality: Quality): void {
@@ -99,95 +116,91 @@ export class HordeView {
   }
 
   update(monsters: DrawnMonsters, camera: Camera, seconds: number): void {
-    const { sight, batches, filled } = this;
+    const { sight, close, far, marks } = this;
     sight.look(monsters, camera);
     this.motion.advance(monsters, sight.order, sight.count, seconds);
-    filled.fill(0);
-    this.chooseBatches(monsters);
+    close.count = 0;
+    for (const batch of far) batch.count = 0;
     this.writeMonsters(monsters);
-    for (let index = 0; index < batches.length; index++) show(batches[index], filled[index]);
+    close.touch(0, close.count);
+    for (const batch of far) batch.touch(0, batch.count);
     show(this.blobs, this.writeBlobs(monsters));
-    show(this.marks, this.writeMarks(monsters));
+    show(marks.instances, marks.write(monsters, sight, seconds));
   }
 
   dispose(): void {
     disposeMeshes(this.root);
-    for (const troop of this.troops) troop.bakedBones.dispose();
+    for (const texture of this.textures) texture.dispose();
   }
 
   /** The nearest take the finer models, while they last. */
-  private chooseBatches({ kind }: DrawnMonsters): void {
-    const { troops, batchOf } = this;
+  private writeMonsters(monsters: DrawnMonsters): void {
     const { order, count, ranges } = this.sight;
     let nearLeft = this.nearCount;
-    let middleLeft = MIDDLE_COUNT.least + MIDDLE_COUNT.perNear * nearLeft;
+    let middleLeft = middleCountFor(nearLeft);
     for (let index = 0; index < count; index++) {
       const slot = order[index];
-      const heights = ranges[slot] / troops[kind[slot]].height;
-      let detail: Detail = Detail.Far;
-      if (heights < NEAR_HEIGHTS && nearLeft-- > 0) detail = Detail.Near;
-      else if (heights < MIDDLE_HEIGHTS && middleLeft-- > 0) detail = Detail.Middle;
-      batchOf[slot] = kind[slot] * DETAILS.length + detail;
+      const kind = monsters.kind[slot];
+      const role = ROLES[definitionIndex(monsters, slot)];
+      const heights = ranges[slot] / Math.max(role.definition.height, HEIGHTS.leastMetres);
+      let span: Span | undefined;
+      if (heights < HEIGHTS.near && nearLeft-- > 0) span = this.spans[Detail.Near][kind];
+      else if (heights < HEIGHTS.middle && middleLeft-- > 0) span = this.spans[Detail.Middle][kind];
+      this.writeMonster(span ? this.close : this.far[kind], monsters, slot, role);
+      if (span) this.slice(span);
     }
   }
 
   /** In the order of `MONSTER_ATTRIBUTES`. */
-  private writeMonsters({ x, y, z, yaw, tier, state, stateAge, hitAge }: DrawnMonsters): void {
-    const { batches, batchOf, filled } = this;
-    const { order, count } = this.sight;
+  private writeMonster(batch: Instances, monsters: DrawnMonsters, slot: number, role: Role): void {
     const { row, fadingRow, fade, quirk } = this.motion;
-    for (let index = 0; index < count; index++) {
-      const slot = order[index];
-      const { data, stride } = batches[batchOf[slot]];
-      const at = filled[batchOf[slot]]++ * stride;
-      data[at] = x[slot];
-      data[at + 1] = y[slot];
-      data[at + 2] = z[slot];
-      data[at + 3] = yaw[slot];
-      data[at + 4] = row[slot];
-      data[at + 5] = fadingRow[slot];
-      data[at + 6] = fade[slot];
-      data[at + 7] = SIZE.least + SIZE.spread * quirk[slot] + SIZE.perTier * tier[slot];
-      data[at + 8] = hitAge[slot] < FLASH_SECONDS ? 1 - hitAge[slot] / FLASH_SECONDS : 0;
-      data[at + 9] = tier[slot];
-      data[at + 10] = quirk[slot];
-      data[at + 11] = state[slot] === MonsterState.Dying ? burntAfter(stateAge[slot]) : 0;
+    const { tier, hitAge } = monsters;
+    const { data } = batch;
+    const at = batch.count++ * batch.stride;
+    const afflictions = monsters.state[slot] === MonsterState.Dying ? 0 : monsters.afflictions[slot];
+    data[at] = monsters.x[slot];
+    data[at + 1] = monsters.y[slot];
+    data[at + 2] = monsters.z[slot];
+    data[at + 3] = monsters.yaw[slot];
+    data[at + 4] = row[slot];
+    data[at + 5] = fadingRow[slot];
+    data[at + 6] = fade[slot];
+    data[at + 7] = (SIZE.least + SIZE.spread * quirk[slot] + SIZE.perTier * tier[slot]) * role.size;
+    data[at + 8] = hitAge[slot] < FLASH_SECONDS ? 1 - hitAge[slot] / FLASH_SECONDS : 0;
+    data[at + 9] = tier[slot];
+    data[at + 10] = quirk[slot];
+    data[at + 11] = burntOf(monsters, slot);
+    data[at + 12] = woundUpOf(monsters, slot, role);
+    data[at + 13] = afflictions | (monsters.elite[slot] > 0 ? ELITE_BIT : 0);
+  }
+
+  /** Makes the close batch's last instance into one for each slice of a model. */
+  private slice({ first, end }: Span): void {
+    const { close } = this;
+    const { data, stride } = close;
+    const source = --close.count * stride;
+    for (let vertex = first; vertex < end; vertex += SLICE_VERTICES) {
+      const at = close.count++ * stride;
+      for (let field = 0; field < stride - 2; field++) data[at + field] = data[source + field];
+      data[at + stride - 2] = vertex;
+      data[at + stride - 1] = end - 1;
     }
   }
 
   /** Returns how many it wrote. */
-  private writeBlobs({ x, y, z, kind, state, stateAge }: DrawnMonsters): number {
+  private writeBlobs(monsters: DrawnMonsters): number {
     const { order, count, ranges } = this.sight;
     const { data, stride } = this.blobs;
     let written = 0;
     for (let index = 0; index < count && ranges[order[index]] < BLOB_RANGE; index++) {
       const slot = order[index];
-      if (state[slot] === MonsterState.Leap) continue;
+      const { look, size } = ROLES[definitionIndex(monsters, slot)];
+      if (monsters.state[slot] === MonsterState.Leap || look.shadowRadius === 0) continue;
       const at = written++ * stride;
-      const burnt = state[slot] === MonsterState.Dying ? burntAfter(stateAge[slot]) : 0;
-      data[at] = x[slot];
-      data[at + 1] = y[slot];
-      data[at + 2] = z[slot];
-      data[at + 3] = this.troops[kind[slot]].shadowRadius * (1 - burnt);
-    }
-    return written;
-  }
-
-  /** Returns how many it wrote. */
-  private writeMarks({ x, y, z, kind, state, mood, moodAge }: DrawnMonsters): number {
-    const { order, count } = this.sight;
-    const { data, stride, capacity } = this.marks;
-    let written = 0;
-    for (let index = 0; index < count && written < capacity; index++) {
-      const slot = order[index];
-      if ((mood[slot] !== Mood.Wary && mood[slot] !== Mood.Alarmed) || !isAlive(state[slot])) continue;
-      const at = written++ * stride;
-      data[at] = x[slot];
-      data[at + 1] = y[slot] + this.troops[kind[slot]].height * MARKS.heights;
-      data[at + 2] = z[slot];
-      data[at + 3] = MARKS.radius;
-      data[at + 4] = Number(mood[slot] === Mood.Alarmed);
-      data[at + 5] = Math.max(0, moodAge[slot]);
+      data[at] = monsters.x[slot];
+      data[at + 1] = monsters.y[slot];
+      data[at + 2] = monsters.z[slot];
+      data[at + 3] = look.shadowRadius * size * (1 - burntOf(monsters, slot));
     }
     return written;
   }

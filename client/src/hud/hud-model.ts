@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Slot } from '#shared/build/grid.ts';
+import type { PickupKind } from '#shared/content/items.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
@@ -7,6 +8,7 @@ import { PLAIN_SERVER, type ServerFacts } from '#shared/net/door.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
+import { createFightModel, type FightModel } from './fight/fight-model.ts';
 
 export type Screen =
   | { kind: 'title' }
@@ -35,6 +37,7 @@ export interface BuildChoice {
 /** What the use key would do. A prop is only described. */
 export type Prompt =
   | { type: 'revive'; seat: number; name: string }
+  | { type: 'pickup'; id: number; kind: PickupKind; count: number; isFull: boolean }
   | { type: 'piece'; slot: Slot; canSlip: boolean }
   | { type: 'teammate'; seat: number; name: string }
   | { type: 'prop'; index: number };
@@ -90,6 +93,7 @@ export interface HudModel {
   readonly move: Signal<'parkour' | 'wire' | 'hang' | undefined>;
   /** How many of the player's crystals are in walls. */
   readonly crystalsOut: Signal<number>;
+  readonly fight: FightModel;
   readonly actions: HudActions;
 }
 
@@ -117,6 +121,7 @@ export function createHudModel(actions: HudActions): HudModel {
     anchor: signal(),
     move: signal(),
     crystalsOut: signal(0),
+    fight: createFightModel(),
     actions,
   };
 }

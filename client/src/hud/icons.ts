@@ -7,6 +7,18 @@ import wood from '~icons/game-icons/wood-pile';
 import stone from '~icons/game-icons/stone-block';
 import iron from '~icons/game-icons/metal-bar';
 import shuriken from '~icons/game-icons/shuriken';
+import katana from '~icons/game-icons/katana';
+import bomb from '~icons/game-icons/unlit-bomb';
+import caltrops from '~icons/game-icons/caltrops';
+import energyPotion from '~icons/game-icons/potion-ball';
+import healingPotion from '~icons/game-icons/health-potion';
+import curseBlast from '~icons/game-icons/evil-comet';
+import rupture from '~icons/game-icons/shattered-heart';
+import fear from '~icons/game-icons/terror';
+import curseArmour from '~icons/game-icons/chest-armor';
+import dash from '~icons/game-icons/sprint';
+import cursedClaw from '~icons/game-icons/claw-slashes';
+import energy from '~icons/game-icons/power-lightning';
 import build from '~icons/game-icons/hammer-nails';
 import ninja from '~icons/game-icons/ninja-head';
 import bot from '~icons/game-icons/clockwork';
@@ -40,6 +52,18 @@ const SOURCES = {
   stone,
   iron,
   shuriken,
+  katana,
+  bomb,
+  caltrops,
+  energyPotion,
+  healingPotion,
+  curseBlast,
+  rupture,
+  fear,
+  curseArmour,
+  dash,
+  cursedClaw,
+  energy,
   build,
   ninja,
   bot,

@@ -11,8 +11,9 @@ import { LANTERN } from './wall-lanterns.ts';
  * - `placing`: x, y, z and yaw.
  * - `state`: how far raised, how sound, when last hit, and how brightly marked.
  * - `life`: when it appeared, when it went, how (an `Exit`), and whether it has lanterns.
+ * - `blow`: where in the world it was struck as it shattered, and how hard; 0 for no blow.
  */
-export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life'];
+export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life', 'blow'];
 
 export const Exit = { None: 0, Shatter: 1, Fall: 2, Fold: 3 } as const;
 export type Exit = (typeof Exit)[keyof typeof Exit];
@@ -29,7 +30,7 @@ const MOTION = /* glsl */ `
 ${TURN_GLSL}
 ${ATLAS_GLSL}
 uniform float clock;
-attribute vec4 slice, placing, state, life;
+attribute vec4 slice, placing, state, life, blow;
 
 const float GRAVITY = 20.0;
 // The share of the whole raising that one part spends flying in.
@@ -62,6 +63,25 @@ void wear(inout Part part, float order) {
   if (order > 0.0 && damage > 0.5 + (1.0 - weakness) * 1.3) part.size = 0.0;
 }
 
+// Away from the blow, the nearest fastest; then down, to bounce three times and lie still.
+void shatter(inout Part part, float time) {
+  vec3 velocity = part.middle * 0.9 + part.luck.zxy * vec3(1.5, 1.5, 3.5) + vec3(0.0, 2.5, 0.0);
+  vec3 fromBlow = part.middle - turnYaw(blow.xyz - placing.xyz, -placing.w);
+  if (blow.w > 0.0) velocity = velocity * vec3(0.4, 1.0, 0.4) + blow.w * normalize(fromBlow + 0.001) / (0.7 + length(fromBlow));
+  float spin = 6.0 + part.luck.y * 4.0, left = time;
+  for (int flight = 0; flight < 4; flight++) {
+    float drop = max(part.middle.y - slice.z, 0.0);
+    float impact = sqrt(velocity.y * velocity.y + 2.0 * GRAVITY * drop);
+    float flown = min(left, (velocity.y + impact) / GRAVITY);
+    part.middle += velocity * flown - vec3(0.0, 0.5 * GRAVITY * flown * flown, 0.0);
+    part.angle += flown * spin;
+    velocity = vec3(velocity.x * 0.55, impact * 0.4, velocity.z * 0.55);
+    spin *= 0.6;
+    left -= flown;
+  }
+  part.size *= 1.0 - 0.25 * smoothstep(0.0, 0.2, time);
+}
+
 void leave(inout Part part) {
   float time = clock - life.y;
   if (life.z == ${Exit.Fold}.0) {
@@ -72,14 +92,7 @@ void leave(inout Part part) {
     return;
   }
   if (life.z == ${Exit.Shatter}.0) {
-    vec3 velocity = part.middle * 0.9 + part.luck.zxy * vec3(1.5, 1.5, 3.5) + vec3(0.0, 2.5, 0.0);
-    float drop = max(part.middle.y - slice.z, 0.0);
-    float landing = (velocity.y + sqrt(velocity.y * velocity.y + 2.0 * GRAVITY * drop)) / GRAVITY;
-    float flown = min(time, landing), rolled = 1.0 - exp((flown - time) * 6.0);
-    part.middle += velocity * flown + vec3(velocity.x, 0.0, velocity.z) * rolled * 0.1;
-    part.middle.y += sin(rolled * 3.1416) * 0.15 - 0.5 * GRAVITY * flown * flown;
-    part.angle += (flown + rolled * 0.1) * (3.5 + part.luck.y * 2.0);
-    part.size *= 1.0 - 0.3 * smoothstep(0.0, 0.2, time);
+    shatter(part, time);
   } else {
     // It sags as one, then comes apart on the way down.
     float falling = max(time - 0.12 - (part.luck.x + 1.0) * 0.05, 0.0);

@@ -1,5 +1,6 @@
-import { BufferAttribute, BufferGeometry, type Mesh } from 'three';
+import type { BufferGeometry, Mesh } from 'three';
 import type { Vec3 } from '#shared/core/math.ts';
+import { createBlankSlice } from '#client/art/kit/blank-slice.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Instances } from '#client/art/kit/instances.ts';
 import { packModels, type Span } from '#client/art/pieces/model-atlas.ts';
@@ -18,7 +19,7 @@ const SLICE_VERTICES = 64 * 3;
 const LONG_AGO = -1000;
 
 /** Where each changing number lies in an instance. */
-const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14, lit: 15 } as const;
+const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14, lit: 15, blow: 16 } as const;
 
 /** One model standing in a batch: the instances that draw it. */
 export interface Standing {
@@ -34,14 +35,6 @@ export interface Spot {
 
 function slicesOf({ first, end }: Span): number {
   return Math.ceil((end - first) / SLICE_VERTICES);
-}
-
-/** The shader pulls its own vertices, but Three.js needs attributes to count them and to switch features on. */
-function createBlankSlice(): BufferGeometry {
-  const blank = new BufferAttribute(new Float32Array(SLICE_VERTICES * 3).fill(1), 3);
-  const geometry = new BufferGeometry();
-  for (const name of ['position', 'normal', 'color', 'glow']) geometry.setAttribute(name, blank);
-  return geometry;
 }
 
 /** Any mix of breakable models in one draw. Once told what happened and when, the GPU animates them unaided. */
@@ -62,7 +55,7 @@ export class PartBatch {
     this.uniforms = { atlas: { value: texture }, clock: { value: 0 } };
     const material = createPartMaterial(atmosphere, this.uniforms);
     this.instances = new Instances(
-      createBlankSlice(),
+      createBlankSlice(SLICE_VERTICES),
       material,
       PART_ATTRIBUTES,
       capacity * Math.max(0, ...spans.map(slicesOf)),
@@ -88,7 +81,8 @@ export class PartBatch {
     for (let first = span.first; first < span.end; first += SLICE_VERTICES) {
       const slice = instances.count++;
       const shape = [first, span.end, floor, seed, at.x, at.y, at.z, yaw];
-      instances.data.set([...shape, 1, 1, LONG_AGO, 0, this.clock, 0, Exit.None, 0], slice * instances.stride);
+      const life = [this.clock, 0, Exit.None, 0];
+      instances.data.set([...shape, 1, 1, LONG_AGO, 0, ...life, 0, 0, 0, 0], slice * instances.stride);
       instances.touch(slice, slice + 1);
       standing.slices.push(slice);
       this.owners.push(standing);
@@ -111,6 +105,11 @@ export class PartBatch {
     this.write(standing, FIELDS.goneAt, this.clock);
     this.write(standing, FIELDS.exit, exit);
     this.leaving.push({ standing, goneAt: this.clock });
+  }
+
+  /** Throws the parts of a model that is shattering away from a point, at about `speed` metres a second. */
+  strike(standing: Standing, { x, y, z }: Vec3, speed: number): void {
+    for (const [field, value] of [x, y, z, speed].entries()) this.write(standing, FIELDS.blow + field, value);
   }
 
   clear(): void {

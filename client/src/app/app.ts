@@ -47,7 +47,7 @@ export class App {
   readonly audio = new GameAudio(window);
   readonly rooms: Rooms;
   private play: Play | undefined;
-  private stopFollowing: Stop | undefined;
+  private following: readonly Stop[] = [];
   private withdrawEditor: Stop | undefined;
   private lastFrameMs = performance.now();
 
@@ -73,8 +73,16 @@ export class App {
   }
 
   private sessionChanged(session: Session | undefined): void {
-    this.stopFollowing?.();
-    this.stopFollowing = session?.on('stage', () => this.changeStage(session));
+    for (const stop of this.following) stop();
+    this.loader.awaitServer(TITLE_STAGE, undefined);
+    this.following = session
+      ? [
+          session.on('stage', () => this.changeStage(session)),
+          session.on('making', (progress) => this.loader.awaitServer(session.state.settings.stage, progress)),
+          // A room that has closed will never finish its level.
+          session.on('status', ({ kind }) => kind === 'closed' && this.loader.awaitServer(session.stage, undefined)),
+        ]
+      : [];
     this.changeStage(session);
   }
 
@@ -89,9 +97,10 @@ export class App {
     const { loader, scene, audio } = this;
     const { model, controls } = this.page;
     const stage = session?.stage ?? TITLE_STAGE;
-    if (loader.ready !== stage && !(await loader.load(stage, session && { sections: ownSections(session) }))) return;
+    const joining = session && { level: session.site.level, sections: ownSections(session) };
+    if (!loader.shows(stage, joining?.level) && !(await loader.load(stage, joining))) return;
     if (session) this.beginPlay({ session, scene, audio, controls, model });
-    model.loading.value = undefined;
+    loader.uncover();
   }
 
   private beginPlay(context: PlayContext): void {
@@ -141,7 +150,7 @@ export class App {
     const elapsed = (nowMs - this.lastFrameMs) / 1000;
     const dt = Math.min(elapsed, MAX_FRAME_SECONDS);
     this.lastFrameMs = nowMs;
-    const level = this.loader.ready && this.loader.levels[this.loader.ready];
+    const level = this.loader.ready;
     if (!level) return this.soundTitle(dt, vec3(), 0);
     if (settings.peek().graphics === 'auto') this.auto.noteFrame(elapsed);
     void this.scene.setQuality(chosenQuality(this.auto));

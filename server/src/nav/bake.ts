@@ -1,7 +1,8 @@
 import { NEXUS } from '#shared/content/defense.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
-import type { Level } from '#shared/world/level.ts';
+import { finish, inSlices, portion, type Work } from '#shared/core/work.ts';
+import { type Level, patrolsOf } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type Ground, groundRound, seedPoint, WHOLE_MAP } from './beats.ts';
 import { type FieldOrder, FieldSolver } from './field-solver.ts';
@@ -20,7 +21,7 @@ import {
   Side,
 } from './graph.ts';
 import { linkNode, linkPatch } from './linking.ts';
-import { type BakedTile, bakeTile, tilesOver } from './nav-mesh.ts';
+import { type BakedTile, bakeTile, type Tile, tilesOver } from './nav-mesh.ts';
 import { Obstacles } from './obstacles.ts';
 import { type PropSite, SAME_SURFACE, surveyPropSite } from './surfaces.ts';
 import { survey } from './voxels.ts';
@@ -28,6 +29,10 @@ import { survey } from './voxels.ts';
 /** Nodes this close to the Nexus's surface are at the goal. */
 const NEXUS_RING = 1.4;
 const LINK_END_COLUMNS = 2;
+/** The most that is done between two pauses: a few milliseconds' worth of each. */
+const SLICE = { tiles: 1, linkedNodes: 1500, solvedNodes: 6000, props: 4 } as const;
+/** How far along a bake is as each part of it ends. The navmesh's tiles come last. */
+const DONE = { survey: 0.35, links: 0.42, openField: 0.44, props: 0.48, field: 0.5, beats: 0.52 } as const;
 
 /** All that navigation works out from a level alone. Rooms share it, and never write to it. */
 export interface BakedLevel {
@@ -46,10 +51,10 @@ export interface BakedLevel {
   readonly beats: readonly (readonly FlowField[])[];
 }
 
-function surveyLevel(level: Level, geometry: LevelGeometry, half: number, ground: Ground): NavGraph {
+function* surveyLevel(level: Level, geometry: LevelGeometry, tiles: readonly Tile[], ground: Ground): Work<Vec3[]> {
   const points: Vec3[] = [];
-  for (const { patch } of tilesOver(half)) {
-    if (!ground.touches(patch)) continue;
+  yield* inSlices(tiles.length, SLICE.tiles, (index) => {
+    const { patch } = tiles[index];
     survey(patch, meshAround(geometry, patch, []), (x, y, z) => {
       const terrain = terrainHeight(level.terrain, x, z);
       if (Math.max(Math.abs(x), Math.abs(z)) > level.halfSize || y < terrain - SAME_SURFACE) return;
@@ -57,13 +62,32 @@ function surveyLevel(level: Level, geometry: LevelGeometry, half: number, ground
       const point = vec3(x, y < terrain + SAME_SURFACE ? terrain : y, z);
       if (ground.holds(point)) points.push(point);
     });
-  }
+  });
+  return points;
+}
+
+function* linkLevel(half: number, points: readonly Vec3[], nothingBuilt: Obstacles): Work<NavGraph> {
   const graph = createGraph(half, points.length);
   for (const [node, { x, y, z }] of points.entries()) {
     graph.y[node] = y;
     insertNode(graph, node, columnAt(graph, x, z));
   }
+  yield 0;
+  yield* inSlices(graph.levelNodes, SLICE.linkedNodes, (node) => linkNode(graph, nothingBuilt, node));
+  measureSlopes(graph);
   return graph;
+}
+
+function* addProps(graph: NavGraph, geometry: LevelGeometry, nothingBuilt: Obstacles): Work<PropSite[]> {
+  const sites = geometry.props.map((prop): PropSite => {
+    const patch = grown(prop.patch, 1);
+    return { patch, nodes: nodesIn(graph, patch).map((node) => ({ node, column: graph.column[node] })) };
+  });
+  yield* inSlices(sites.length, SLICE.props, (index) => {
+    surveyPropSite(graph, geometry, sites[index], geometry.props);
+    linkPatch(graph, nothingBuilt, sites[index].patch);
+  });
+  return sites;
 }
 
 function measureSlopes({ levelNodes, step, y, slopeX, slopeZ }: NavGraph): void {
@@ -102,11 +126,27 @@ function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
     .filter(({ metres }) => metres > 0 && metres <= NEXUS_RING);
 }
 
-function solveBare(graph: NavGraph, seeds: FieldOrder['seeds']): FlowField {
+function* solveBare(graph: NavGraph, seeds: FieldOrder['seeds']): Work<FlowField> {
   const solver = new FieldSolver(graph, new Map());
   solver.begin({ seeds, limit: Infinity, within: undefined, metresPerHealth: 0, discounted: undefined });
-  solver.advance(graph.y.length);
+  for (let solved = 0; solver.advance(SLICE.solvedNodes) === 0; solved += SLICE.solvedNodes) {
+    yield solved / graph.y.length;
+  }
   return solver.exchange();
+}
+
+function* solveBeats(graph: NavGraph, patrols: readonly FieldOrder['seeds'][]): Work<FlowField[][]> {
+  const beats: FlowField[][] = [];
+  for (const seeds of patrols) {
+    const progress = beats.length / patrols.length;
+    const fields: FlowField[] = [];
+    for (const seed of seeds) {
+      fields.push(trimField(yield* portion(solveBare(graph, [seed]), progress, progress), graph.levelNodes));
+      yield progress;
+    }
+    beats.push(fields);
+  }
+  return beats;
 }
 
 /** Gives a field another's answers for the nodes that it lacks. */
@@ -119,36 +159,36 @@ function fillIn(field: FlowField, other: FlowField): FlowField {
   return field;
 }
 
-/** `loadNav` must have finished. */
-export function bakeLevel(level: Level): BakedLevel {
+/** `loadNav` must have finished. It holds no WebAssembly memory while it pauses, so it can be dropped at any point. */
+export function* bakeInSlices(level: Level): Work<BakedLevel> {
   const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
   const geometry = geometryOf(level);
-  const patrols = level.route?.patrols ?? [];
+  const patrols = patrolsOf(level);
   const ground = level.route && !level.nexus ? groundRound(patrols) : WHOLE_MAP;
-  const graph = surveyLevel(level, geometry, half, ground);
+  const wanted = tilesOver(half).filter(({ patch }) => ground.touches(patch));
   const nothingBuilt = new Obstacles();
-  for (let node = 0; node < graph.levelNodes; node++) linkNode(graph, nothingBuilt, node);
-  measureSlopes(graph);
+  yield 0;
+  const points = yield* portion(surveyLevel(level, geometry, wanted, ground), 0, DONE.survey);
+  const graph = yield* portion(linkLevel(half, points, nothingBuilt), DONE.survey, DONE.links);
   const nexusSeeds = seedNexus(graph, level);
-  const pointSeeds = patrols.map(({ points }) => points.map((point) => seedPoint(graph, point)));
+  const pointSeeds = patrols.map((patrol) => patrol.points.map((point) => seedPoint(graph, point)));
   const bareSeeds = level.nexus ? nexusSeeds : pointSeeds.flat();
-  const withoutProps = solveBare(graph, bareSeeds);
-
-  const propSites = geometry.props.map((prop): PropSite => {
-    const patch = grown(prop.patch, 1);
-    return { patch, nodes: nodesIn(graph, patch).map((node) => ({ node, column: graph.column[node] })) };
-  });
-  for (const site of propSites) {
-    surveyPropSite(graph, geometry, site, geometry.props);
-    linkPatch(graph, nothingBuilt, site.patch);
-  }
+  const withoutProps = yield* portion(solveBare(graph, bareSeeds), DONE.links, DONE.openField);
+  const propSites = yield* portion(addProps(graph, geometry, nothingBuilt), DONE.openField, DONE.props);
   const leapSites = addLeaps(graph, level, nothingBuilt);
 
   // The ground under a prop needs a heading too, for when the prop is broken.
-  const bareField = fillIn(solveBare(graph, bareSeeds), withoutProps);
-  const beats = pointSeeds.map((seeds) => seeds.map((seed) => trimField(solveBare(graph, [seed]), graph.levelNodes)));
-  const tiles = tilesOver(half)
-    .filter(({ patch }) => ground.touches(patch))
-    .map((tile) => bakeTile(geometry, tile, geometry.props));
+  const bareField = fillIn(yield* portion(solveBare(graph, bareSeeds), DONE.props, DONE.field), withoutProps);
+  const beats = yield* portion(solveBeats(graph, pointSeeds), DONE.field, DONE.beats);
+  const tiles: BakedTile[] = [];
+  const baking = inSlices(wanted.length, SLICE.tiles, (index) => {
+    tiles.push(bakeTile(geometry, wanted[index], geometry.props));
+  });
+  yield* portion(baking, DONE.beats, 1);
   return { level, geometry, tiles, graph, propSites, leapSites, nexusSeeds, bareField, beats };
+}
+
+/** The same, all at once. */
+export function bakeLevel(level: Level): BakedLevel {
+  return finish(bakeInSlices(level));
 }

@@ -1,28 +1,45 @@
+import { randomInt } from 'node:crypto';
 import type { BakedLevel } from '#server/nav/nav.ts';
 import { applyDevCommand, applyPlayCommand } from '#server/sim/commands.ts';
 import { playFrom } from '#server/sim/course/play-from.ts';
 import { beginRun, createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { addPlayer, type Member, type Player, playerAt, removePlayer } from '#server/sim/party/player.ts';
 import { stepWorld } from '#server/sim/tick.ts';
+import { applyTowerCommand } from '#server/sim/towers/commands.ts';
 import type { World } from '#server/sim/world.ts';
-import type { StageId } from '#shared/content/stages.ts';
+import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
-import type { Command, EditorCommand, PartyCommand, RunSettings } from '#shared/net/commands.ts';
+import {
+  type Command,
+  type EditorCommand,
+  MAX_SEED,
+  type PartyCommand,
+  RANDOM_SEED,
+  type RunSettings,
+} from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { type GameState, isUnderWay } from '#shared/net/state.ts';
+import { servesSeed } from '#shared/world/level.ts';
 import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { CheckpointEditor } from './editor/editor.ts';
+import { LevelMaker, Turns } from './level-maker.ts';
 import { LIMITS } from './limits.ts';
 import type { RoomFacts } from './publish.ts';
 import { RoomBots } from './room-bots.ts';
 import { type Newcomer, Seats } from './seats.ts';
 import { isSameSecret } from './secrets.ts';
 
-export type BakedLevels = Readonly<Record<StageId, BakedLevel>>;
+/** A room that is opened on a generated stage waits here while its level is made. */
+const WAITING_STAGE = 'defense';
+
+/** The fixed levels, which every room shares. A stage that has none here generates its own. */
+export type BakedLevels = Readonly<Partial<Record<StageId, BakedLevel>> & Record<typeof WAITING_STAGE, BakedLevel>>;
 
 export interface PartyOptions {
   readonly levels: BakedLevels;
+  /** Shared by all the rooms of a process. */
+  readonly turns?: Turns;
   readonly checkpointFile?: CheckpointFile;
   readonly dev: boolean;
   readonly creatorIdentity: string;
@@ -42,23 +59,48 @@ const RUN_MASK = 0xffff;
 /** A room without its sockets: the seats, the leader's choices, and one world after another. */
 export class Party implements RoomFacts {
   readonly seats: Seats;
+  /** Kept by the room's `Door`. */
+  readonly door = { locked: false, bans: 0 };
   readonly bots: RoomBots = new RoomBots(this);
   readonly settings: RunSettings & { listed: boolean; hasPassword: boolean; dev: boolean };
   world: World;
   run = 1;
   paused = false;
   startTicks = 0;
+  /** Settles when the level that was last asked for is in place, or has been called off. */
+  levelMade: Promise<void> = Promise.resolve();
   private readonly levels: BakedLevels;
+  private readonly maker: LevelMaker;
+  /** The level of the current world. */
+  private place: { readonly stage: StageId; readonly baked: BakedLevel };
+  private fault: Error | undefined;
   private readonly editor: CheckpointEditor;
   private password = '';
 
-  constructor({ levels, checkpointFile, dev, creatorIdentity, password, stage, seed }: PartyOptions) {
+  constructor({
+    levels,
+    turns = new Turns(),
+    checkpointFile,
+    dev,
+    creatorIdentity,
+    password,
+    stage,
+    seed,
+  }: PartyOptions) {
     this.levels = levels;
     this.editor = new CheckpointEditor(checkpointFile);
     this.seats = new Seats(creatorIdentity);
     this.settings = { stage, difficulty: 'normal', length: 'standard', seed, listed: false, hasPassword: false, dev };
     this.setPassword(password);
+    this.maker = new LevelMaker(turns);
+    const baked = this.readyMade(stage, seed);
+    this.place = baked ? { stage, baked } : { stage: WAITING_STAGE, baked: levels[WAITING_STAGE] };
     this.world = this.makeWorld();
+    this.followSettings();
+  }
+
+  get making(): number | undefined {
+    return this.maker.progress;
   }
 
   /** The creator needs no password, or a stand-in could lock them out of their own room. */
@@ -80,8 +122,10 @@ export class Party implements RoomFacts {
 
   /** Time stands still while nobody is connected, so that a lone player's reload costs them nothing. */
   step(shown?: GameState): void {
+    if (this.fault) throw this.fault;
     if (this.paused || !this.seats.host) return;
-    if (this.startTicks > 0 && (--this.startTicks === 0 || !this.isAnyoneLoading())) this.start();
+    const starting = this.startTicks > 0 && this.making === undefined;
+    if (starting && (--this.startTicks === 0 || !this.isAnyoneLoading())) this.start();
     if (shown) this.bots.think(shown);
     stepWorld(this.world);
   }
@@ -98,6 +142,7 @@ export class Party implements RoomFacts {
   }
 
   free(): void {
+    this.maker.cancel();
     freeWorld(this.world);
   }
 
@@ -116,12 +161,22 @@ export class Party implements RoomFacts {
       case 'upgrade':
       case 'dismantle':
       case 'give':
+      case 'pickUp':
+      case 'useItem':
+      case 'buy':
         return this.paused ? 'wrongPhase' : applyPlayCommand(world, player, command);
+      case 'buildTower':
+      case 'workTower':
+      case 'aimTower':
+      case 'giveSolar':
+        return this.paused ? 'wrongPhase' : applyTowerCommand(world, player, command);
       case 'siege':
       case 'skip':
       case 'teleport':
       case 'weather':
       case 'riches':
+      case 'grant':
+      case 'spawn':
       case 'blast':
         return this.settings.dev ? applyDevCommand(world, player, command) : 'devOnly';
       case 'editCheckpoints':
@@ -129,7 +184,7 @@ export class Party implements RoomFacts {
       case 'playFrom':
         return this.settings.dev ? this.edit(player.member, command) : 'devOnly';
       case 'loaded':
-        if (command.stage === world.settings.stage) player.member.loading = false;
+        if (this.isAt(command.stage, command.seed ?? world.settings.seed)) player.member.loading = false;
         return undefined;
       default:
         return role === 'guest' ? 'notLeader' : this.lead(player.member, command);
@@ -139,6 +194,7 @@ export class Party implements RoomFacts {
   private edit({ seat }: Member, command: EditorCommand): Refusal | undefined {
     const { world, editor } = this;
     if (!world.course) return 'abilityOff';
+    if (this.making !== undefined) return 'wrongPhase';
     if (command.type !== 'playFrom') {
       const event = command.type === 'saveCheckpoints' ? editor.save(world) : editor.edit(world, command.edit);
       world.notices.push({ to: seat, event });
@@ -168,19 +224,19 @@ export class Party implements RoomFacts {
         break;
       case 'configure':
         if (underWay) return 'wrongPhase';
-        Object.assign(this.settings, command.settings);
-        if (this.settings.stage !== this.world.settings.stage) this.changeStage();
+        this.configure(command.settings);
         break;
       case 'start':
         if (underWay) return 'wrongPhase';
-        if (this.isAnyoneLoading()) this.startTicks ||= ticksOf(LIMITS.loadingSeconds);
+        if (this.making !== undefined || this.isAnyoneLoading()) this.startTicks ||= ticksOf(LIMITS.loadingSeconds);
         else this.start();
         break;
       case 'lobby':
         if (this.world.phase === 'lobby' && this.startTicks === 0) return 'wrongPhase';
         // Giving up a run takes down everyone's work, which a stand-in may not do to even one wall.
         if (underWay && role !== 'leader') return 'notLeader';
-        this.replaceWorld();
+        if (this.making === undefined) this.replaceWorld();
+        else this.startTicks = 0;
         break;
       case 'pause':
         if (!underWay && command.paused) return 'wrongPhase';
@@ -205,14 +261,50 @@ export class Party implements RoomFacts {
     beginRun(this.world);
   }
 
-  private changeStage(): void {
+  private configure(settings: Partial<RunSettings>): void {
+    const { stage, seed } = this.settings;
+    Object.assign(this.settings, settings, settings.seed === RANDOM_SEED && { seed: randomInt(MAX_SEED) });
+    if (this.settings.stage !== stage || this.settings.seed !== seed) this.followSettings();
+  }
+
+  private readyMade(stage: StageId, seed: number): BakedLevel | undefined {
+    const baked = this.levels[stage];
+    return baked && servesSeed(baked.level, seed) ? baked : undefined;
+  }
+
+  private isAt(stage: StageId, seed: number): boolean {
+    return this.place.stage === stage && servesSeed(this.place.baked.level, seed);
+  }
+
+  /** Takes the party to the level that the settings name: at once if it is fixed, or else when it has been made. */
+  private followSettings(): void {
+    const { stage, seed } = this.settings;
+    this.maker.cancel();
+    if (this.isAt(stage, seed)) return;
+    const fixed = this.readyMade(stage, seed);
+    const { generateLevel } = STAGES[stage];
+    this.startTicks = 0;
+    if (fixed) return this.moveTo(stage, fixed);
+    if (!generateLevel) throw new Error(`The ${stage} stage has no level`);
+    this.levelMade = this.maker
+      .make(generateLevel(seed), (baked) => this.moveTo(stage, baked))
+      // The next tick throws it, which ends this room and no other.
+      .catch((cause: unknown) => void (this.fault = new Error(`Seed ${seed} made no ${stage} level`, { cause })));
+  }
+
+  private moveTo(stage: StageId, baked: BakedLevel): void {
+    const { startTicks } = this;
+    this.place = { stage, baked };
     for (const member of this.seats.members) member.loading = true;
     this.replaceWorld();
+    // A start that was asked for while the level was being made goes on waiting, now for the players.
+    this.startTicks = startTicks;
   }
 
   private makeWorld(): World {
-    const { stage, difficulty, length, seed } = this.settings;
-    const world = createWorld(this.levels[stage], { stage, difficulty, length, seed });
+    const { difficulty, length, seed } = this.settings;
+    const { stage, baked } = this.place;
+    const world = createWorld(baked, { stage, difficulty, length, seed });
     this.editor.furnish(world);
     return world;
   }

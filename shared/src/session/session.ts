@@ -38,7 +38,9 @@ export interface SessionSignals {
   status: (status: LinkStatus) => void;
   /** `pending` changed. */
   pending: () => void;
-  /** `stage` and `site` were replaced. The old site is freed as soon as the listeners return. */
+  /** How far the server is with the level that the leader picked, from 0 to 1. Nothing once it is made or called off. */
+  making: (progress: number | undefined) => void;
+  /** `site` was replaced, for another stage or another seed's level. The old site is freed as soon as the listeners return. */
   stage: (stage: StageId) => void;
   /** `site.sections` changed, on the same site. */
   sections: (ids: readonly string[]) => void;

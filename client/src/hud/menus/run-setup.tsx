@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { DIFFICULTY_IDS, LENGTH_IDS } from '#shared/content/defense.ts';
 import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
-import { MAX_PASSWORD_LENGTH, MAX_SEED, type RunSettings } from '#shared/net/commands.ts';
+import { MAX_PASSWORD_LENGTH, MAX_SEED, RANDOM_SEED, type RunSettings } from '#shared/net/commands.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { actingLeader, canLead } from '#client/hud/game/views.ts';
@@ -99,7 +99,7 @@ function SeedField(props: { seed: number; disabled: boolean; onChange: (seed: nu
   // What is being typed must outlast the re-render that another player's arrival causes.
   const draft = useSignal<string>();
   const commit = (): void => {
-    if (draft.value) onChange(clamp(Number(draft.value), 0, MAX_SEED));
+    if (draft.value && draft.value !== '-') onChange(clamp(Number(draft.value), RANDOM_SEED, MAX_SEED));
     draft.value = undefined;
   };
   return (
@@ -107,15 +107,15 @@ function SeedField(props: { seed: number; disabled: boolean; onChange: (seed: nu
       <span class="field-name">Seed</span>
       <input
         aria-label="Seed"
-        inputMode="numeric"
+        title="A number, or -1 for a random one"
         maxLength={String(MAX_SEED).length}
         disabled={disabled}
         value={draft.value ?? seed}
-        onInput={(event) => (draft.value = event.currentTarget.value.replace(/\D/g, ''))}
+        onInput={(event) => (draft.value = event.currentTarget.value.replace(/(?!^-)\D/g, ''))}
         onChange={commit}
       />
       {!disabled && (
-        <button type="button" onClick={() => onChange(Math.floor(Math.random() * MAX_SEED))}>
+        <button type="button" onClick={() => onChange(RANDOM_SEED)}>
           <Icon name="dice" label="Random seed" />
         </button>
       )}

@@ -1,7 +1,7 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import type { GameEvent } from './events.ts';
 
-const Tag = { Rocket: 10, RocketBurst: 11, Throw: 0, Hit: 1, Blast: 2, Impact: 3 } as const;
+const Tag = { Rocket: 10, RocketBurst: 11, Arrow: 20, ArrowEnd: 21, Throw: 0, Hit: 1, Blast: 2, Impact: 3 } as const;
 const STEPS_PER_METRE = 100;
 
 type Place = [x: number, y: number, z: number];
@@ -9,6 +9,8 @@ type Place = [x: number, y: number, z: number];
 /** Throws, hits and blasts are nearly all of a fight's events, so they travel as bare lists, a quarter of the size. */
 export type PackedEvent =
   | GameEvent
+  | [tag: typeof Tag.Arrow, id: number, from: Place, to: Place, milliseconds: number]
+  | [tag: typeof Tag.ArrowEnd, id: number]
   | [tag: typeof Tag.Rocket, id: number, tower: number, target: number]
   | [tag: typeof Tag.RocketBurst, at: Place, id: number, spent: boolean]
   | [tag: typeof Tag.Throw, to: Place, seat: number]
@@ -29,6 +31,10 @@ function unpackPlace([x, y, z]: Place): Vec3 {
 }
 
 export function packEvent(event: GameEvent): PackedEvent {
+  if (event.type === 'arrow') {
+    return [Tag.Arrow, event.id, packPlace(event.from), packPlace(event.to), Math.round(event.seconds * 1000)];
+  }
+  if (event.type === 'arrowEnd') return [Tag.ArrowEnd, event.id];
   if (event.type === 'throw') return [Tag.Throw, packPlace(event.to), event.seat];
   if (event.type === 'hit') return [Tag.Hit, packPlace(event.at), event.damage, event.target === 'prop', event.killed];
   if (event.type === 'blast') return [Tag.Blast, packPlace(event.at), event.radius];
@@ -40,6 +46,11 @@ export function packEvent(event: GameEvent): PackedEvent {
 
 export function unpackEvent(packed: PackedEvent): GameEvent {
   if (!Array.isArray(packed)) return packed;
+  if (packed[0] === Tag.Arrow) {
+    const [, id, from, to, milliseconds] = packed;
+    return { type: 'arrow', id, from: unpackPlace(from), to: unpackPlace(to), seconds: milliseconds / 1000 };
+  }
+  if (packed[0] === Tag.ArrowEnd) return { type: 'arrowEnd', id: packed[1] };
   if (packed[0] === Tag.Rocket) return { type: 'rocket', id: packed[1], tower: packed[2], target: packed[3] };
   if (packed[0] === Tag.RocketBurst) {
     return { type: 'rocketBurst', at: unpackPlace(packed[1]), id: packed[2], spent: packed[3] };

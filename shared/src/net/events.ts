@@ -4,6 +4,7 @@ import type { ParkourActionId } from '#shared/content/parkour.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Side } from '#shared/world/level.ts';
+import type { ArrowEvent } from './arrow-events.ts';
 import type { FightEvent, FightStepEvent } from './fight-events.ts';
 import type { Refusal } from './refusals.ts';
 import type { TowerEvent } from './tower-messages.ts';
@@ -13,6 +14,7 @@ export type PieceFate = 'broken' | 'collapsed' | 'dismantled';
 
 /** Things that happen, as opposed to things that are: the schema merges writes within a patch, and events do not. */
 export type GameEvent =
+  | ArrowEvent
   | FightEvent
   | TowerEvent
   /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */

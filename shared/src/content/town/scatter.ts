@@ -18,11 +18,13 @@ const MIDDLE: Vec2 = { x: 0, z: 0 };
 const TRIES_EACH = 60;
 const PAVING_MARGIN = 1.4;
 
-const PROP_KINDS: readonly PropKind[] = ['logs', 'rocks', 'barrels', 'scrap', 'logs', 'rocks', 'scrap'];
-const PROP_STREWINGS: readonly Strewing[] = [
-  { center: MIDDLE, reach: 26, count: 18, room: 1.9 },
-  { center: MIDDLE, reach: 38, count: 20, room: 2.4 },
-  { center: MIDDLE, reach: 80, count: 34, room: 2.6 },
+const SALVAGE: readonly PropKind[] = ['logs', 'rocks', 'barrels', 'scrap', 'logs', 'rocks', 'scrap'];
+const STORES: readonly PropKind[] = ['pot', 'crate', 'pot', 'barrel'];
+const PROP_STREWINGS: readonly (Strewing & { kinds: readonly PropKind[] })[] = [
+  { center: MIDDLE, reach: 26, count: 18, room: 1.9, kinds: SALVAGE },
+  { center: MIDDLE, reach: 38, count: 20, room: 2.4, kinds: SALVAGE },
+  { center: MIDDLE, reach: 80, count: 34, room: 2.6, kinds: SALVAGE },
+  { center: MIDDLE, reach: 34, count: 20, room: 1.9, kinds: STORES },
 ];
 const TOWN_FOLIAGE: readonly Foliage[] = ['green', 'green', 'green', 'ginkgo', 'cherry', 'maple'];
 
@@ -46,7 +48,7 @@ export function strewProps(lots: Lots, random: Random): PropSpot[] {
   const props: PropSpot[] = [];
   for (const strewing of PROP_STREWINGS) {
     strew(lots, random, strewing, (spot, yaw) => {
-      const kind = PROP_KINDS[props.length % PROP_KINDS.length];
+      const kind = strewing.kinds[props.length % strewing.kinds.length];
       const reach = length2(PROPS[kind].half.x, PROPS[kind].half.z);
       props.push({ kind, at: lots.ground(spot), yaw });
       lots.reserve(spot, { x: reach, z: reach });

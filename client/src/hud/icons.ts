@@ -8,6 +8,9 @@ import stone from '~icons/game-icons/stone-block';
 import iron from '~icons/game-icons/metal-bar';
 import shuriken from '~icons/game-icons/shuriken';
 import katana from '~icons/game-icons/katana';
+import guard from '~icons/game-icons/shield-reflect';
+import dodge from '~icons/game-icons/dodging';
+import focus from '~icons/game-icons/convergence-target';
 import bomb from '~icons/game-icons/unlit-bomb';
 import caltrops from '~icons/game-icons/caltrops';
 import energyPotion from '~icons/game-icons/potion-ball';
@@ -53,6 +56,9 @@ const SOURCES = {
   iron,
   shuriken,
   katana,
+  guard,
+  dodge,
+  focus,
   bomb,
   caltrops,
   energyPotion,

@@ -23,6 +23,13 @@ export interface FieldOrder {
   readonly discounted: ReadonlyMap<Slot, unknown> | undefined;
 }
 
+/** The cost of a node `metres` from one that costs `here`, whose best neighbour along the other axis costs `beside`. */
+export function marchedCost(here: number, beside: number, metres: number): number {
+  const lead = here - beside;
+  const slanted = lead > -metres && lead < metres;
+  return slanted ? (here + beside + Math.sqrt(2 * metres * metres - lead * lead)) / 2 : here + metres;
+}
+
 /**
  * Solves one field at a time, a few nodes a call, by fast marching. Unlike a shortest path along the grid's edges, it
  * gives true distances and headings at any angle.
@@ -105,9 +112,7 @@ export class FieldSolver {
       const afterCost = after !== NONE && stamp[after] === version ? cost[after] : Infinity;
       const beside = beforeCost < afterCost ? beforeCost : afterCost;
       const metres = flags[next] & NodeFlag.Edge ? EDGE_METRES : 1;
-      const lead = here - beside;
-      const slanted = lead > -metres && lead < metres;
-      const total = slanted ? (here + beside + Math.sqrt(2 * metres * metres - lead * lead)) / 2 : here + metres;
+      const total = marchedCost(here, beside, metres);
       if (total > limit) continue;
       if (stamp[next] === -version) {
         if (total >= cost[next]) continue;
@@ -115,7 +120,7 @@ export class FieldSolver {
       }
       const scale = HEADING_SCALE / metres;
       const along = (side & 1 ? here - total : total - here) * scale;
-      const sideways = slanted ? (beforeCost < afterCost ? beside - total : total - beside) * scale : 0;
+      const sideways = Math.max(0, total - beside) * (beforeCost < afterCost ? -scale : scale);
       stamp[next] = -version;
       cost[next] = total;
       headingX[next] = side < 2 ? along : sideways;

@@ -3,6 +3,8 @@ import type { Plan, Slot } from '#shared/build/grid.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import type { Physics } from '#shared/world/physics.ts';
+import { AirFields } from './air-fields.ts';
 import type { BakedLevel } from './bake.ts';
 import type { PieceHealths } from './field-solver.ts';
 import { costAt, type FlowField } from './flow-field.ts';
@@ -47,6 +49,7 @@ export class Nav {
   private readonly freeBlocks: number[];
   private readonly slabsToSurvey = new Set<Slot>();
   private readonly propsToSurvey = new Set<number>();
+  private airFields: AirFields | undefined;
   private appraisal = 0;
   /** The latest ticks on which a piece came or went, and on which the work was put off for that. */
   private changedTick = -1;
@@ -125,6 +128,12 @@ export class Nav {
     else if (this.propsToSurvey.size > 0) this.surveyNextProp();
     this.toNexus.step(this.tick);
     this.toPlayers.step(this.tick);
+    this.airFields?.step(this.tick);
+  }
+
+  /** Made when a bat first asks, so that a room with none pays nothing for the air. */
+  air(physics: Physics): AirFields {
+    return (this.airFields ??= new AirFields(this.baked, physics, () => [...this.pieces, ...this.obstacles.towers]));
   }
 
   /** The nearest node with room to stand from which the level has a way to the Nexus, or to a patrol's point. */
@@ -199,6 +208,7 @@ export class Nav {
     }
     this.toNexus.changed();
     this.toPlayers.changed();
+    this.airFields?.changed();
   }
 
   /** Notices damage, repairs and pieces going up, which change prices and nothing else. */
@@ -207,7 +217,9 @@ export class Nav {
     for (const { health } of this.pieces.values()) {
       appraisal = (Math.imul(appraisal, 31) + Math.floor(health / APPRAISAL_HEALTH)) | 0;
     }
-    if (appraisal !== this.appraisal) this.toNexus.changed();
+    if (appraisal === this.appraisal) return;
     this.appraisal = appraisal;
+    this.toNexus.changed();
+    this.airFields?.changed();
   }
 }

@@ -2,6 +2,7 @@ import { Part, type Plan, type Slot, slotOf } from '#shared/build/grid.ts';
 import { pieceSolid } from '#shared/build/piece-solid.ts';
 import { WALKER } from '#shared/content/monsters.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
+import { TOWER_BODY } from '#shared/content/towers.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { type Arc, pointOnArc } from './arc.ts';
 import { type Patch, type Shape, shapeOf } from './geometry.ts';
@@ -12,7 +13,6 @@ const ARC_SAMPLES = 24;
 
 /** A tower's body fills this many columns each way, at the middle of its cell. */
 const TOWER_COLUMNS = 2;
-const TOWER_HEIGHT = 2.4;
 
 /** Something that takes up room in a build cell, measured at the middle of each of the cell's columns. */
 interface Cover {
@@ -84,7 +84,7 @@ function measureTower({ slot, x, y, z }: StandingTower): Cover {
   const [minX, minZ] = [cellOf(x) * CELL, cellOf(z) * CELL];
   const isInner = (along: number): boolean => Math.abs(along + 0.5 - CELL / 2) < TOWER_COLUMNS / 2;
   const top = Float32Array.from({ length: NODES_PER_PIECE }, (_, at) =>
-    isInner(at % CELL) && isInner(Math.floor(at / CELL)) ? y + TOWER_HEIGHT : -Infinity,
+    isInner(at % CELL) && isInner(Math.floor(at / CELL)) ? y + TOWER_BODY.height : -Infinity,
   );
   const patch = { minX, minZ, maxX: minX + CELL, maxZ: minZ + CELL };
   return { slot, patch, top, bottom: new Float32Array(NODES_PER_PIECE).fill(y) };

@@ -1,3 +1,5 @@
+import type { Hitbox } from '#shared/combat/chain.ts';
+
 /** A kind's place in this list is its number in the horde's columns and on the wire. */
 export const MONSTER_KINDS = ['grunt', 'brute', 'runner', 'archer', 'bat'] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
@@ -23,6 +25,37 @@ export const BESIEGER = {
   /** It gives up after this long without getting within reach, and then ignores players for a while. */
   chaseSeconds: 5,
   ignoreSeconds: 10,
+  /** Archers and bats go by sight: they turn on a player whom they can see this near, and then on a tower. */
+  sightMetres: 11,
+  towerMetres: 9,
+} as const;
+
+/** How a monster that follows a road keeps to it. */
+export const MARCHER = {
+  /** It steers for the place this far ahead in its lane. */
+  leadMetres: 3,
+  /** What it leaves between its body and the verge. */
+  vergeMetres: 0.4,
+  noticeMetres: 12,
+  /** After a strike it ignores players and towers for this long. */
+  ignoreSeconds: 6,
+} as const;
+
+export const BATS = {
+  /** For each point of a piece's health, the detour that is as bad as biting through it. */
+  metresPerHealth: 0.2,
+  /** A metre in the lowest storey counts as this many, so that they travel above the walls and the walkers. */
+  lowFlightCost: 1.4,
+  /** Above the ground, where they have no field to follow. */
+  cruiseHeight: 4,
+} as const;
+
+export const ARROW = {
+  radius: 0.12,
+  /** It flies this many times its bow's range. */
+  overshoot: 1.5,
+  /** How far from where it faces an archer can shoot. */
+  aimRadians: 0.3,
 } as const;
 
 /** How a monster that walks a beat watches, chases and gives up. */
@@ -43,6 +76,8 @@ export const PATROLLER = {
   noticeSeconds: 0.6,
   /** Times its kind's speed, which for a grunt is nearly a player's run and well short of a sprint. */
   chasePace: 1.6,
+  /** The pace takes no kind past this, in metres a second. */
+  maxChaseSpeed: 6,
   /** It gives up on a player who is further off than this, or has been hidden for this long. */
   leashMetres: 18,
   unseenSeconds: 2,
@@ -81,15 +116,8 @@ export const KNOCK_BACK = {
   recoverySeconds: 0.15,
 } as const;
 
-/** A fan of ground that a strike covers. A player is hit by the first of a strike's hitboxes that they stand in. */
-export interface Hitbox {
-  /** Of its middle from where the monster faces, towards its left, and from its middle to each edge. */
-  readonly bearingRadians: number;
-  readonly spreadRadians: number;
-  /** Times the monster's reach, and times the strike's damage. */
-  readonly reach: number;
-  readonly damage: number;
-}
+/** A hitbox whose `reach` multiplies the monster's own, and whose height is the monster's. */
+type Sweep = Omit<Hitbox, 'height'>;
 
 /** One strike of an attack chain. */
 export interface MonsterStrike {
@@ -100,14 +128,15 @@ export interface MonsterStrike {
   readonly damage: number;
   /** Metres a second that the blow gives a player. */
   readonly shove: number;
-  readonly hitboxes: readonly Hitbox[];
+  readonly hitboxes: readonly Sweep[];
 }
 
 /** For a kind that shoots at players and towers from afar. */
 export interface Bow {
   readonly rangeMetres: number;
-  /** It backs away from a player who is nearer than this. */
+  /** After a shot it backs away from a player who is nearer than this, for so long at most. */
   readonly keepMetres: number;
+  readonly retreatSeconds: number;
   /** Metres a second. */
   readonly arrowSpeed: number;
 }
@@ -144,8 +173,8 @@ export interface MonsterDefinition {
   readonly fearless?: true;
 }
 
-const SWING: Hitbox = { bearingRadians: 0, spreadRadians: 1.2, reach: 1, damage: 1 };
-const THRUST: Hitbox = { bearingRadians: 0, spreadRadians: 0.55, reach: 1.35, damage: 1 };
+const SWING: Sweep = { arcDegrees: 120, reach: 1 };
+const THRUST: Sweep = { arcDegrees: 50, reach: 1.5 };
 
 export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
   grunt: {
@@ -159,7 +188,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     // A chop, then a backhand.
     strikes: [
       { windUpSeconds: 0.55, strikeSeconds: 0.75, damage: 1, shove: 0, hitboxes: [SWING] },
-      { windUpSeconds: 0.45, strikeSeconds: 1, damage: 1.2, shove: 0, hitboxes: [{ ...SWING, spreadRadians: 1.5 }] },
+      { windUpSeconds: 0.45, strikeSeconds: 1, damage: 1.2, shove: 0, hitboxes: [{ ...SWING, arcDegrees: 160 }] },
     ],
     playerDamage: 20,
     pieceDamage: 10,
@@ -185,7 +214,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
         strikeSeconds: 1.1,
         damage: 1,
         shove: 13,
-        hitboxes: [SWING, { bearingRadians: 0, spreadRadians: Math.PI, reach: 0.4, damage: 0.5 }],
+        hitboxes: [SWING, { arcDegrees: 360, reach: 0.3 }],
       },
       {
         windUpSeconds: 0.75,
@@ -194,7 +223,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
         shove: 9,
         hitboxes: [
           { ...SWING, reach: 1.2 },
-          { bearingRadians: 1.8, spreadRadians: 0.7, reach: 1, damage: 0.7 },
+          { turnDegrees: 100, arcDegrees: 80, reach: 1 },
         ],
       },
     ],
@@ -235,7 +264,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     health: 22,
     speed: 3.2,
     radius: 0.42,
-    height: 1.7,
+    height: 2.1,
     mass: 0.9,
     reach: 0.9,
     strikes: [{ windUpSeconds: 1, strikeSeconds: 1.4, damage: 1, shove: 0, hitboxes: [] }],
@@ -247,7 +276,7 @@ export const MONSTERS: Readonly<Record<MonsterKind, MonsterDefinition>> = {
     steadySeconds: 0.8,
     staggerSeconds: 1.4,
     turnRadiansPerSecond: 3,
-    bow: { rangeMetres: 16, keepMetres: 7, arrowSpeed: 20 },
+    bow: { rangeMetres: 16, keepMetres: 8, retreatSeconds: 1.5, arrowSpeed: 20 },
   },
   bat: {
     name: 'Bat',

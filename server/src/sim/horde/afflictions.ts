@@ -3,8 +3,9 @@ import { AFFLICTIONS, KNOCK_BACK } from '#shared/content/monsters.ts';
 import { length2, type Vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Affliction, type AfflictionKind, isAlive, MonsterState } from '#shared/net/monster-columns.ts';
+import { glide, obstacleAhead } from './bats/glide.ts';
 import { breedOf, STEP_SECONDS, stepsOf } from './breeds.ts';
-import { halt, type Horde } from './pool.ts';
+import { halt, type Horde, Layer } from './pool.ts';
 import { stride } from './stride.ts';
 
 const ENDS = { fear: 'fearTick', rupture: 'ruptureTick', slow: 'slowTick' } as const;
@@ -63,10 +64,13 @@ export function knockBack({ horde }: World, slot: number, from: Vec3, speed: num
 }
 
 /** One step of a knock. */
-export function slideBack({ horde, nav }: World, slot: number): void {
+export function slideBack(world: World, slot: number): void {
+  const { horde, nav } = world;
   const { knockX, knockZ } = horde;
   const share = Math.max(0, 1 - (KNOCK_BACK.braking * STEP_SECONDS) / length2(knockX[slot], knockZ[slot]));
   horde.vx[slot] = knockX[slot] *= share;
   horde.vz[slot] = knockZ[slot] *= share;
-  stride(nav.graph, horde, slot);
+  if (horde.layer[slot] !== Layer.Air) stride(nav.graph, horde, slot);
+  else if (obstacleAhead(world, slot, 1)) horde.vx[slot] = horde.vz[slot] = knockX[slot] = knockZ[slot] = 0;
+  else glide(world, slot);
 }

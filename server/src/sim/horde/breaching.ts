@@ -5,9 +5,10 @@ import type { World } from '#server/sim/world.ts';
 import { WALKER } from '#shared/content/monsters.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { vec3, yawOf } from '#shared/core/math.ts';
-import { CLOSING_SHARE, windUpAtPiece } from './attack.ts';
+import { windUpAtPiece } from './attack.ts';
 import { breedOf } from './breeds.ts';
 import { feetOf, launch, setDown } from './footing.ts';
+import { CLOSING_SHARE } from './victims.ts';
 
 /** A monster goes for a piece that it meets at least this squarely, and slides along one that it only grazes. */
 const SQUARELY = 0.5;

@@ -36,7 +36,7 @@ describe('a blow', () => {
     );
     expect(horde.state[slot]).toBe(MonsterState.Strike);
     advance(world, 1.4);
-    expect(player.health).toBe(HERO.health - 2 * MONSTERS.grunt.playerDamage);
+    expect(player.health).toBe(HERO.health - (1 + MONSTERS.grunt.strikes[1].damage) * MONSTERS.grunt.playerDamage);
     expect(feetOf(horde, slot)).toEqual(stood);
   });
 

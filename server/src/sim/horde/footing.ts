@@ -22,8 +22,8 @@ function moveTo(horde: Horde, slot: number, { x, y, z }: Vec3): void {
   hashOf(horde, slot).place(slot, horde.x, horde.z);
 }
 
-/** Puts a monster at the nearest place from which it can carry on, wherever `near` is. */
-export function setDown({ horde, nav, site }: World, slot: number, near: Vec3): void {
+/** Puts a monster at the nearest place from which it can carry on, wherever `near` is, and `rise` above it. */
+export function setDown({ horde, nav, site }: World, slot: number, near: Vec3, rise = 0): void {
   const { graph } = nav;
   const sane = Number.isFinite(near.x + near.y + near.z);
   const wanted = sane ? near : vec3(site.level.halfSize, 0, site.level.halfSize);
@@ -32,6 +32,7 @@ export function setDown({ horde, nav, site }: World, slot: number, near: Vec3): 
   const exact = vec3(Math.fround(wanted.x), graph.y[node], Math.fround(wanted.z));
   horde.node[slot] = node;
   moveTo(horde, slot, columnAt(graph, exact.x, exact.z) === graph.column[node] ? exact : nodePoint(graph, node));
+  horde.y[slot] += rise;
   forgetPast(horde, slot);
 }
 

@@ -1,3 +1,5 @@
+import { type Vec3, vec3 } from '#shared/core/math.ts';
+
 /** A monster heeds no more neighbours than this in one step. */
 export const MAX_CONTACTS = 12;
 
@@ -7,6 +9,8 @@ export interface Motion {
   exit: number;
   /** Its heading takes no account of what is built just here. */
   blind: boolean;
+  /** The place on a road that it is steering for. */
+  readonly waypoint: Vec3;
   /** How many steps it will keep to the velocity being worked out. */
   steps: number;
   vx: number;
@@ -28,6 +32,7 @@ export function createMotion(): Motion {
   return {
     exit: 0,
     blind: false,
+    waypoint: vec3(),
     steps: 0,
     vx: 0,
     vz: 0,

@@ -5,19 +5,23 @@ import { AFFLICTIONS } from '#shared/content/monsters.ts';
 import { yawOf } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { Affliction, MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';
+import type { Arrow } from './arrows.ts';
 import { type Breed, BREEDS } from './breeds.ts';
 import { createHistory } from './history.ts';
 import { createMotion, type Motion } from './motion.ts';
 import { SpatialHash } from './spatial-hash.ts';
 
 /** What a monster is after, or is striking at: one of these, or else a player's seat. */
-export const Target = { Nothing: -1, Nexus: -2, Piece: -3, Post: -4 } as const;
+export const Target = { Nothing: -1, Nexus: -2, Piece: -3, Post: -4, Tower: -5, Road: -6 } as const;
 
 /** A monster wider than this wades through smaller ones, and is kept in a hash of its own so that theirs can be fine. */
 const SMALL_RADIUS = 0.5;
 
 export const Layer = { Small: 0, Large: 1, Air: 2 } as const;
-const HASH_CELL_METRES = [1.5, 4, 3];
+const HASH_CELL_METRES = [1.5, 4, 2];
+
+/** A monster with no room waits longer each time running that it finds none, up to a limit. */
+const WAIT = { stepsPerBalk: 4, maxSteps: 24 } as const;
 
 export function layerOf({ flies, radius }: Breed): number {
   if (flies) return Layer.Air;
@@ -28,6 +32,10 @@ export function layerOf({ flies, radius }: Breed): number {
 interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly radius: Float32Array;
   readonly speed: Float32Array;
+  /** The speed that it emerged with, which a patroller strolls below. */
+  readonly fullSpeed: Float32Array;
+  /** From -1 to 1: the lane that it takes on a road, or the height that it keeps in a swarm. */
+  readonly leaning: Float32Array;
   readonly health: Float32Array;
   readonly fullHealth: Float32Array;
   readonly bornTick: Int32Array;
@@ -62,6 +70,10 @@ interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly aloofTick: Int32Array;
   readonly victim: Int8Array;
   readonly victimPiece: Int32Array;
+  /** The slot of the tower that it means by `Target.Tower`. */
+  readonly tower: Int32Array;
+  /** When its latest wind-up began. */
+  readonly strikeTick: Int32Array;
 
   /** A patroller's patrol, by the route's order, and which of its points it will go to next. */
   readonly beat: Uint8Array;
@@ -103,6 +115,8 @@ export interface Horde extends OwnColumns, MovingMonsters {
   /** Of those that are leaping or falling. */
   readonly flights: Map<number, Arc>;
   readonly history: Float32Array;
+  readonly arrows: Arrow[];
+  lastArrowId: number;
   /** By seat, the players that monsters notice on this tick. */
   readonly quarries: (Player | undefined)[];
   /** Working space for the monster being stepped. */
@@ -142,6 +156,8 @@ export function createHorde(): Horde {
     vitality: own(Uint8Array),
     radius: own(Float32Array),
     speed: own(Float32Array),
+    fullSpeed: own(Float32Array),
+    leaning: own(Float32Array),
     health: own(Float32Array),
     fullHealth: own(Float32Array),
     bornTick: own(Int32Array),
@@ -163,6 +179,8 @@ export function createHorde(): Horde {
     aloofTick: own(Int32Array),
     victim: own(Int8Array),
     victimPiece: own(Int32Array),
+    tower: own(Int32Array),
+    strikeTick: own(Int32Array),
     beat: own(Uint8Array),
     post: own(Uint8Array),
     pauseTick: own(Int32Array),
@@ -187,6 +205,8 @@ export function createHorde(): Horde {
     hashes,
     flights: new Map(),
     history: createHistory(),
+    arrows: [],
+    lastArrowId: 0,
     quarries: Array.from({ length: MAX_PLAYERS }, () => undefined),
     motion: createMotion(),
   };
@@ -232,4 +252,12 @@ export function halt(horde: Horde, slot: number, state: MonsterState, steps: num
   horde.state[slot] = state;
   horde.timer[slot] = steps;
   horde.vx[slot] = horde.vy[slot] = horde.vz[slot] = 0;
+}
+
+export function wait(horde: Horde, slot: number): void {
+  const { balks, headingX, headingZ } = horde;
+  if (balks[slot] < 255) balks[slot]++;
+  halt(horde, slot, MonsterState.Walk, Math.min(WAIT.maxSteps, balks[slot] * WAIT.stepsPerBalk));
+  const hasHeading = headingX[slot] !== 0 || headingZ[slot] !== 0;
+  if (balks[slot] === 1 && hasHeading) horde.yaw[slot] = yawOf(headingX[slot], headingZ[slot]);
 }

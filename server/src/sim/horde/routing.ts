@@ -2,12 +2,14 @@ import { costAt, type FlowField, HEADING_SCALE } from '#server/nav/flow-field.ts
 import { type NavGraph, NodeFlag, NONE } from '#server/nav/graph.ts';
 import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
-import { PATIENCE, WALKER } from '#shared/content/monsters.ts';
+import { MARCHER, PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
-import { nexusOf, routeOf } from '#shared/world/level.ts';
+import { nexusOf, patrolsOf } from '#shared/world/level.ts';
+import { metresAlongRoad, roadLength, roadPoint } from '#shared/world/road.ts';
 import { BRAINS } from './brains/brains.ts';
 import { breedOf } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
+import { bodyOf } from './victims.ts';
 
 /** A cost can differ by this much between two steps without the route having changed. */
 const COST_NOISE = 3;
@@ -116,13 +118,37 @@ function routeToPost({ horde, nav, site }: World, slot: number): boolean {
   const field = nav.beats[horde.beat[slot]][horde.post[slot]];
   const node = knownNode(nav.graph, field, horde.node[slot]);
   if (node === NONE) return false;
-  descend(horde, slot, field, node, routeOf(site.level).patrols[horde.beat[slot]].points[horde.post[slot]]);
+  descend(horde, slot, field, node, patrolsOf(site.level)[horde.beat[slot]].points[horde.post[slot]]);
   return true;
+}
+
+/** Heads for a place a little further along its own lane. False if the level has no road. */
+export function headAlongRoad({ horde, site }: World, slot: number): boolean {
+  const { road } = site.level;
+  if (!road) return false;
+  const metres = metresAlongRoad(road, horde.x[slot], horde.z[slot]);
+  const left = roadLength(road) - metres;
+  // The lanes close in at the end, where they all have to reach the last point.
+  const room = Math.min(left / 2, Math.max(0, road.halfWidth - horde.radius[slot] - MARCHER.vergeMetres));
+  const { waypoint } = horde.motion;
+  headStraightFor(horde, slot, roadPoint(road, metres + MARCHER.leadMetres, horde.leaning[slot] * room, waypoint));
+  horde.remaining[slot] = horde.wayLeft[slot] = left;
+  horde.motion.blind = true;
+  return true;
+}
+
+/** A walker only picks a tower that it can shoot from where it is, so no field leads to one. */
+function faceTower(world: World, slot: number): boolean {
+  const tower = bodyOf(world, slot, Target.Tower);
+  if (tower) headStraightFor(world.horde, slot, tower);
+  return tower !== undefined;
 }
 
 /** Sets a monster's heading, and the passage that it should take, from its goal's field. False if that has no way for it. */
 export function route(world: World, slot: number): boolean {
   const goal = world.horde.goal[slot];
   if (goal === Target.Nexus) return routeToNexus(world, slot);
+  if (goal === Target.Road) return headAlongRoad(world, slot);
+  if (goal === Target.Tower) return faceTower(world, slot);
   return goal === Target.Post ? routeToPost(world, slot) : goal >= 0 && routeToPlayer(world, slot, goal);
 }

@@ -11,7 +11,7 @@ import {
 } from '#shared/content/monsters.ts';
 import { type Vec3, yawOf } from '#shared/core/math.ts';
 import { MonsterState, Mood } from '#shared/net/monster-columns.ts';
-import { routeOf } from '#shared/world/level.ts';
+import { patrolsOf } from '#shared/world/level.ts';
 import type { Patrol } from '#shared/world/route.ts';
 import { BRAIN_IDS, type BrainId } from './brains/brains.ts';
 import { restAtPost } from './brains/patroller.ts';
@@ -22,6 +22,10 @@ import { claimSlot, layerOf, Target } from './pool.ts';
 
 /** Each monster is up to this much faster or slower than its kind, so that a crowd does not march in step. */
 const PACE_SPREAD = 0.04;
+/** Its multiples spread evenly round a circle, however many are taken. */
+const GOLDEN_SHARE = 0.618034;
+/** A bat emerges this far above the ground. */
+const EMERGING_HEIGHT = 0.6;
 
 export interface SpawnOrder {
   readonly kind: MonsterKind;
@@ -52,24 +56,27 @@ export function spawnMonster(world: World, order: SpawnOrder): number {
   horde.goal[slot] = Target.Nothing;
   horde.radius[slot] = breed.radius;
   horde.layer[slot] = layerOf(breed);
-  horde.speed[slot] = breed.speed * tier.speed * order.speedScale * (1 + world.random.range(-PACE_SPREAD, PACE_SPREAD));
+  horde.leaning[slot] = ((slot * GOLDEN_SHARE) % 1) * 2 - 1;
+  horde.speed[slot] = horde.fullSpeed[slot] =
+    breed.speed * tier.speed * order.speedScale * (1 + world.random.range(-PACE_SPREAD, PACE_SPREAD));
   horde.health[slot] = horde.fullHealth[slot] = Math.max(1, Math.round(breed.health * tier.health * order.healthScale));
   horde.vitality[slot] = 255;
   horde.bornTick[slot] = world.tick;
-  setDown(world, slot, order.at);
+  setDown(world, slot, order.at, breed.flies ? EMERGING_HEIGHT : 0);
   horde.wayLeft[slot] = costAt(world.nav.bareField, horde.node[slot]);
   const { nexus } = world.site.level;
   if (nexus) horde.yaw[slot] = yawOf(nexus.x - horde.x[slot], nexus.z - horde.z[slot]);
   return slot;
 }
 
-/** Puts a monster at the first point of one of the route's patrols. Returns its slot, or -1 when the horde is full. */
-export function spawnPatroller(world: World, patrol: Patrol): number {
+/** Puts a monster on one of the level's patrols, at its first point unless `order` says otherwise. Returns its slot, or -1 when the horde is full. */
+export function spawnPatroller(world: World, patrol: Patrol, order: Partial<Omit<SpawnOrder, 'brain'>> = {}): number {
   const { horde } = world;
-  const beat = routeOf(world.site.level).patrols.indexOf(patrol);
-  if (beat < 0) throw new Error('This patrol is not one of the route');
+  const beat = patrolsOf(world.site.level).indexOf(patrol);
+  if (beat < 0) throw new Error('This patrol is not one of the level');
   const { kind, points } = patrol;
-  const slot = spawnMonster(world, { kind, brain: 'patroller', at: points[0], tier: 0, healthScale: 1, speedScale: 1 });
+  const usual = { kind, at: points[0], tier: 0, healthScale: 1, speedScale: 1 };
+  const slot = spawnMonster(world, { ...usual, ...order, brain: 'patroller' });
   if (slot < 0) return slot;
   horde.beat[slot] = beat;
   horde.mood[slot] = hasSolidGround(world, slot) ? Mood.Calm : Mood.Dormant;
@@ -77,7 +84,14 @@ export function spawnPatroller(world: World, patrol: Patrol): number {
   return slot;
 }
 
-export function setAllBrains({ horde }: World, brain: BrainId): void {
-  horde.brain.fill(BRAIN_IDS.indexOf(brain), 0, horde.extent);
-  horde.goal.fill(Target.Nothing, 0, horde.extent);
+/** One that was on patrol takes the alarm, and breaks into its full speed. */
+export function setBrain({ horde }: World, slot: number, brain: Exclude<BrainId, 'patroller'>): void {
+  horde.brain[slot] = BRAIN_IDS.indexOf(brain);
+  horde.goal[slot] = Target.Nothing;
+  horde.speed[slot] = horde.fullSpeed[slot];
+  if (horde.mood[slot] !== Mood.None) horde.mood[slot] = Mood.Alarmed;
+}
+
+export function setAllBrains(world: World, brain: Exclude<BrainId, 'patroller'>): void {
+  for (let slot = 0; slot < world.horde.extent; slot++) setBrain(world, slot, brain);
 }

@@ -1,40 +1,38 @@
 import { NodeFlag } from '#server/nav/graph.ts';
 import type { World } from '#server/sim/world.ts';
-import { yawOf } from '#shared/core/math.ts';
-import { MonsterState } from '#shared/net/monster-columns.ts';
-import { hasClearSwing, isInReach, windUp } from './attack.ts';
+import { length2 } from '#shared/core/math.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
+import { engage } from './attack.ts';
 import { attackAnyPiece, attackPieceAhead, escapeCover, escapeDeadEnd, takePassage } from './breaching.ts';
+import { breedOf } from './breeds.ts';
 import { rouseThoseBehind, senseCrowd } from './crowd.ts';
-import { halt, hashOf, type Horde, Target } from './pool.ts';
+import { hashOf, Target, wait } from './pool.ts';
 import { route } from './routing.ts';
 import { steer } from './steering.ts';
 import { stride } from './stride.ts';
+import { hasClearLine, isInReach } from './victims.ts';
 
 /** A walker keeps its velocity for this many steps before it steers again, which saves both time and bytes. */
 const COASTING_STEPS = 3;
-/** A monster with no room waits longer each time running that it finds none, up to a limit. */
-const WAIT = { stepsPerBalk: 4, maxSteps: 24 } as const;
 /** After finding no room this many times running, about half a second, it turns on any piece nearby. */
 const JAMMED_BALKS = 2;
-/** With more than this left to go, no monster is within reach of its goal. */
+/** With more than this left to go, no monster can strike its goal. */
 const CLOSE_METRES = 6;
 /** Slower than this, in metres a second, it is only leaning on something. */
 const CREEP_SPEED = 0.15;
 
-function wait(horde: Horde, slot: number): void {
-  const { balks, headingX, headingZ } = horde;
-  if (balks[slot] < 255) balks[slot]++;
-  halt(horde, slot, MonsterState.Walk, Math.min(WAIT.maxSteps, balks[slot] * WAIT.stepsPerBalk));
-  const hasHeading = headingX[slot] !== 0 || headingZ[slot] !== 0;
-  if (balks[slot] === 1 && hasHeading) horde.yaw[slot] = yawOf(headingX[slot], headingZ[slot]);
-}
-
-/** Winds up at its goal if it can. */
-function engage(world: World, slot: number): boolean {
-  const { horde } = world;
+/** Turns an archer that has just shot away from a player who is too near. */
+function backsAway(world: World, slot: number): boolean {
+  const { horde, tick } = world;
   const goal = horde.goal[slot];
-  if (!isInReach(world, slot, goal, horde.balks[slot] === 0) || !hasClearSwing(world, slot, goal)) return false;
-  windUp(world, slot, goal);
+  const hero = goal >= 0 ? horde.quarries[goal]?.hero : undefined;
+  const { bow, chain } = breedOf(horde, slot);
+  if (!bow || !hero || horde.strikeTick[slot] === 0) return false;
+  if (tick - horde.strikeTick[slot] > ticksOf(chain.strikes[0].lockSeconds + bow.retreatSeconds)) return false;
+  const metres = length2(horde.x[slot] - hero.x, horde.z[slot] - hero.z);
+  if (metres >= bow.keepMetres || metres === 0 || !hasClearLine(world, slot, goal)) return false;
+  horde.headingX[slot] = (horde.x[slot] - hero.x) / metres;
+  horde.headingZ[slot] = (horde.z[slot] - hero.z) / metres;
   return true;
 }
 
@@ -66,7 +64,8 @@ export function coast(world: World, slot: number): boolean {
   const { horde } = world;
   const { graph } = world.nav;
   if (graph.flags[horde.node[slot]] & (NodeFlag.PassagesOut | NodeFlag.Covered)) return false;
-  if (horde.remaining[slot] < CLOSE_METRES && isInReach(world, slot, horde.goal[slot], true)) return false;
+  const close = horde.remaining[slot] < CLOSE_METRES && !breedOf(horde, slot).bow;
+  if (close && isInReach(world, slot, horde.goal[slot], true)) return false;
   stride(graph, horde, slot);
   return true;
 }
@@ -76,6 +75,10 @@ export function walk(world: World, slot: number): void {
   const { horde } = world;
   const { graph } = world.nav;
   if (graph.flags[horde.node[slot]] & NodeFlag.Covered) return escapeCover(world, slot);
+  if (backsAway(world, slot)) {
+    senseCrowd(horde, slot);
+    if (moveWithCrowd(world, slot)) return;
+  }
   if (!route(world, slot)) {
     if (engage(world, slot)) return;
     wait(horde, slot);

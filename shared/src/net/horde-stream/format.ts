@@ -26,8 +26,9 @@ export const FieldBits = {
   Tier: 3,
   GapOrder: 4,
 } as const;
-/** In place of a state: a mood, a strike and afflictions come first. So a monster with none pays nothing for them. */
-export const EXTRAS_FOLLOW: number = (1 << FieldBits.State) - 1;
+/** In place of a state: a mood comes first, or a strike and afflictions. So a monster with none pays nothing for them. */
+export const MOOD_FOLLOWS: number = (1 << FieldBits.State) - 1;
+export const FIGHT_FOLLOWS: number = MOOD_FOLLOWS - 1;
 export const YAW_STEPS: number = 1 << FieldBits.Yaw;
 export const YAW_STEP_RADIANS: number = TAU / YAW_STEPS;
 

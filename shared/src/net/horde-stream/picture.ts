@@ -1,7 +1,7 @@
 import { ELITE_IDS, MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { MONSTER_SLOTS, Mood } from '#shared/net/monster-columns.ts';
 import { type BitReader, type BitWriter, MAX_CODED } from './bits.ts';
-import { Change, EXTRAS_FOLLOW, FieldBits, WIDE_GRAIN } from './format.ts';
+import { Change, FieldBits, FIGHT_FOLLOWS, MOOD_FOLLOWS, WIDE_GRAIN } from './format.ts';
 import { clearTrack, Correction, createTracks, TICK, TRACK_SIZE, type Tracks } from './tracks.ts';
 
 /** The wide layer's horde. The server keeps one and each client another, and its records keep them equal. */
@@ -71,9 +71,12 @@ export class Picture {
   }
 
   private writeState(bits: BitWriter, slot: number): void {
-    if (this.mood[slot] !== Mood.None || this.strike[slot] !== 0 || this.afflictions[slot] !== 0) {
-      bits.write(EXTRAS_FOLLOW, FieldBits.State);
+    if (this.mood[slot] !== Mood.None) {
+      bits.write(MOOD_FOLLOWS, FieldBits.State);
       bits.write(this.mood[slot], FieldBits.Mood);
+    }
+    if (this.strike[slot] !== 0 || this.afflictions[slot] !== 0) {
+      bits.write(FIGHT_FOLLOWS, FieldBits.State);
       bits.write(this.strike[slot], FieldBits.Strike);
       bits.write(this.afflictions[slot], FieldBits.Afflictions);
     }
@@ -81,11 +84,17 @@ export class Picture {
   }
 
   private readState(bits: BitReader, slot: number): void {
-    const first = bits.read(FieldBits.State);
-    const extras = first === EXTRAS_FOLLOW;
-    this.mood[slot] = extras ? bits.read(FieldBits.Mood) : Mood.None;
-    this.strike[slot] = extras ? bits.read(FieldBits.Strike) : 0;
-    this.afflictions[slot] = extras ? bits.read(FieldBits.Afflictions) : 0;
-    this.state[slot] = extras ? bits.read(FieldBits.State) : first;
+    this.mood[slot] = this.strike[slot] = this.afflictions[slot] = 0;
+    let code = bits.read(FieldBits.State);
+    if (code === MOOD_FOLLOWS) {
+      this.mood[slot] = bits.read(FieldBits.Mood);
+      code = bits.read(FieldBits.State);
+    }
+    if (code === FIGHT_FOLLOWS) {
+      this.strike[slot] = bits.read(FieldBits.Strike);
+      this.afflictions[slot] = bits.read(FieldBits.Afflictions);
+      code = bits.read(FieldBits.State);
+    }
+    this.state[slot] = code;
   }
 }

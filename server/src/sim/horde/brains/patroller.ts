@@ -68,7 +68,7 @@ function keepBeat(world: World, slot: number): number {
 
 function raiseAlarm({ horde, tick }: World, slot: number, seat: number): number {
   horde.mood[slot] = Mood.Alarmed;
-  horde.speed[slot] = breedOf(horde, slot).speed * PATROLLER.chasePace;
+  horde.speed[slot] = Math.min(breedOf(horde, slot).speed * PATROLLER.chasePace, PATROLLER.maxChaseSpeed);
   horde.seenTick[slot] = tick;
   return seat;
 }

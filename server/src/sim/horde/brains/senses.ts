@@ -1,4 +1,9 @@
+import { breedOf } from '#server/sim/horde/breeds.ts';
 import { type Horde, Target } from '#server/sim/horde/pool.ts';
+import { hasClearLine } from '#server/sim/horde/victims.ts';
+import type { World } from '#server/sim/world.ts';
+import { BESIEGER } from '#shared/content/monsters.ts';
+import { MonsterState } from '#shared/net/monster-columns.ts';
 
 /** The seat of the nearest player in play within so many whole metres, in a straight line. */
 export function nearestQuarry({ quarries, x, y, z }: Horde, slot: number, metres: number): number {
@@ -18,4 +23,27 @@ export function nearestQuarry({ quarries, x, y, z }: Horde, slot: number, metres
 /** The seat of a player in play who has just hurt the monster. */
 export function provokerOf({ provoker, provokedTick, quarries }: Horde, slot: number, tick: number): number {
   return tick < provokedTick[slot] && quarries[provoker[slot]] ? provoker[slot] : Target.Nothing;
+}
+
+/** Archers and bats need no way over the ground to what they attack, only a view of it. */
+export function goesBySight(horde: Horde, slot: number): boolean {
+  const { bow, flies } = breedOf(horde, slot);
+  return flies || bow !== undefined;
+}
+
+/** Has an archer or a bat pick the nearest tower as its `Target.Tower`, and returns whether it can see it. */
+export function spotTower(world: World, slot: number): boolean {
+  const { horde, nav } = world;
+  if (nav.obstacles.towers.size === 0 || !goesBySight(horde, slot)) return false;
+  if (horde.state[slot] === MonsterState.WindUp) return horde.victim[slot] === Target.Tower;
+  let least = BESIEGER.towerMetres ** 2;
+  let found = false;
+  for (const tower of nav.obstacles.towers.values()) {
+    const squared = (tower.x - horde.x[slot]) ** 2 + (tower.y - horde.y[slot]) ** 2 + (tower.z - horde.z[slot]) ** 2;
+    if (squared >= least) continue;
+    horde.tower[slot] = tower.slot;
+    least = squared;
+    found = true;
+  }
+  return found && hasClearLine(world, slot, Target.Tower);
 }

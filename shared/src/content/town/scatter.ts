@@ -24,7 +24,7 @@ const PROP_STREWINGS: readonly (Strewing & { kinds: readonly PropKind[] })[] = [
   { center: MIDDLE, reach: 26, count: 18, room: 1.9, kinds: SALVAGE },
   { center: MIDDLE, reach: 38, count: 20, room: 2.4, kinds: SALVAGE },
   { center: MIDDLE, reach: 80, count: 34, room: 2.6, kinds: SALVAGE },
-  { center: MIDDLE, reach: 34, count: 20, room: 1.9, kinds: STORES },
+  { center: MIDDLE, reach: 40, count: 24, room: 2.4, kinds: STORES },
 ];
 const TOWN_FOLIAGE: readonly Foliage[] = ['green', 'green', 'green', 'ginkgo', 'cherry', 'maple'];
 

@@ -101,6 +101,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
     type: z.literal('configure'),
     settings: z.object({
       stage: z.enum(STAGE_IDS).exactOptional(),
+      campaign: z.boolean().exactOptional(),
       difficulty: z.enum(DIFFICULTY_IDS).exactOptional(),
       length: z.enum(LENGTH_IDS).exactOptional(),
       seed: z.int().min(RANDOM_SEED).max(MAX_SEED).exactOptional(),

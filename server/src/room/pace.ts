@@ -1,6 +1,7 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Member } from '#server/sim/party/player.ts';
 import type { Command } from '#shared/net/commands.ts';
+import type { DoorCommand } from '#shared/net/door.ts';
 import { LIMITS } from './limits.ts';
 
 /** How fast the players of one room may send each kind of command. */
@@ -11,9 +12,11 @@ export class Pace {
   private readonly newWorlds = new RateLimiterMemory(LIMITS.newWorlds);
 
   /** Every answer takes equally many turns of the promise queue, so commands keep their order. */
-  allows({ identity, role }: Member, command: Command): Promise<boolean> {
+  allows({ identity, role }: Member, command: Command | DoorCommand): Promise<boolean> {
     const { type } = command;
-    const picksStage = command.type === 'configure' && (command.settings.stage ?? command.settings.seed) !== undefined;
+    const picksStage =
+      command.type === 'configure' &&
+      (command.settings.stage ?? command.settings.campaign ?? command.settings.seed) !== undefined;
     const makesWorld = (type === 'start' || type === 'lobby' || picksStage) && role !== 'guest';
     const personal = type === 'chat' ? this.chat : type === 'ping' ? this.pings : this.commands;
     return (makesWorld ? this.newWorlds.consume('room') : personal.consume(identity)).then(

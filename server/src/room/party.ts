@@ -7,15 +7,16 @@ import { addPlayer, type Member, type Player, playerAt, removePlayer } from '#se
 import { stepWorld } from '#server/sim/tick.ts';
 import { applyTowerCommand } from '#server/sim/towers/commands.ts';
 import type { World } from '#server/sim/world.ts';
+import { CAMPAIGN, chapterAfter } from '#shared/content/campaign.ts';
 import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import {
   type Command,
   type EditorCommand,
+  type LobbyChoices,
   MAX_SEED,
   type PartyCommand,
   RANDOM_SEED,
-  type RunSettings,
 } from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
@@ -62,7 +63,7 @@ export class Party implements RoomFacts {
   /** Kept by the room's `Door`. */
   readonly door = { locked: false, bans: 0 };
   readonly bots: RoomBots = new RoomBots(this);
-  readonly settings: RunSettings & { listed: boolean; hasPassword: boolean; dev: boolean };
+  readonly settings: LobbyChoices & { listed: boolean; hasPassword: boolean; dev: boolean };
   world: World;
   run = 1;
   paused = false;
@@ -90,7 +91,16 @@ export class Party implements RoomFacts {
     this.levels = levels;
     this.editor = new CheckpointEditor(checkpointFile);
     this.seats = new Seats(creatorIdentity);
-    this.settings = { stage, difficulty: 'normal', length: 'standard', seed, listed: false, hasPassword: false, dev };
+    this.settings = {
+      stage,
+      difficulty: 'normal',
+      length: 'standard',
+      seed,
+      campaign: false,
+      listed: false,
+      hasPassword: false,
+      dev,
+    };
     this.setPassword(password);
     this.maker = new LevelMaker(turns);
     const baked = this.readyMade(stage, seed);
@@ -228,6 +238,7 @@ export class Party implements RoomFacts {
         break;
       case 'start':
         if (underWay) return 'wrongPhase';
+        if (this.settings.campaign && this.world.phase === 'won') this.turnChapter();
         if (this.making !== undefined || this.isAnyoneLoading()) this.startTicks ||= ticksOf(LIMITS.loadingSeconds);
         else this.start();
         break;
@@ -261,8 +272,14 @@ export class Party implements RoomFacts {
     beginRun(this.world);
   }
 
-  private configure(settings: Partial<RunSettings>): void {
+  private turnChapter(): void {
+    this.configure({ campaign: true, stage: chapterAfter(this.settings.stage) ?? CAMPAIGN[0] });
+  }
+
+  private configure(settings: Partial<LobbyChoices>): void {
     const { stage, seed } = this.settings;
+    if (settings.campaign) settings.stage = CAMPAIGN.find((chapter) => chapter === settings.stage) ?? CAMPAIGN[0];
+    else if (settings.stage) settings.campaign = false;
     Object.assign(this.settings, settings, settings.seed === RANDOM_SEED && { seed: randomInt(MAX_SEED) });
     if (this.settings.stage !== stage || this.settings.seed !== seed) this.followSettings();
   }

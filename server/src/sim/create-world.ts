@@ -6,6 +6,7 @@ import { createRandom } from '#shared/core/random.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { Site } from '#shared/world/site.ts';
 import { createPieces } from './building/pieces.ts';
+import { createChronicle } from './chronicle.ts';
 import { createFight } from './combat/fight.ts';
 import { COURSE_RULES } from './course/rules.ts';
 import { NIGHTS_RULES } from './defense/rules.ts';
@@ -35,6 +36,7 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     towers: createTowers(),
     pieces,
     holds: { owners: new Map(), lastId: 0 },
+    chronicle: createChronicle(),
     fight: createFight(),
     pickups: createPickups(baked.level),
     players: [],

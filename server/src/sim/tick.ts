@@ -1,5 +1,6 @@
 import { isUnderWay } from '#shared/net/state.ts';
 import { collapseUnsupported, raisePieces } from './building/pieces.ts';
+import { chronicleTick } from './chronicle.ts';
 import { stepLobs } from './combat/lobs.ts';
 import { stepBolts } from './combat/skills.ts';
 import { stepHorde } from './horde/step.ts';
@@ -26,5 +27,6 @@ export function stepWorld(world: World): void {
   stepHorde(world);
   collapseUnsupported(world);
   stepHolds(world);
+  if (underWay) chronicleTick(world);
   world.peakMonsters = Math.max(world.peakMonsters, world.horde.alive);
 }

@@ -1,6 +1,7 @@
 import type { Nav } from '#server/nav/nav.ts';
 import type { StageDefinition } from '#shared/content/stages.ts';
 import type { Random } from '#shared/core/random.ts';
+import type { Chronicle } from '#shared/net/chronicle.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Phase } from '#shared/net/state.ts';
@@ -37,6 +38,7 @@ export interface World {
   readonly towers: Towers;
   readonly holds: Holds;
   readonly fight: Fight;
+  readonly chronicle: Chronicle;
   readonly pickups: Pickups;
   /** In seat order. */
   readonly players: Player[];

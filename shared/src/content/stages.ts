@@ -55,7 +55,7 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     returnSeconds: 4,
     abilities: ['wire', 'parkour', 'climb', 'wallJump'],
     bindings: ['movement', 'parkour', 'party'],
-    createLevel: createEscape,
+    createLevel: () => createEscape(),
   },
   defense: {
     name: 'Defense',

@@ -23,6 +23,9 @@ export interface RunSettings {
   seed: number;
 }
 
+/** The campaign picks its own stages, and picking one leaves it. */
+export type LobbyChoices = RunSettings & { campaign: boolean };
+
 /** Requests that the simulation judges. */
 export type PlayCommand =
   | ItemCommand
@@ -68,7 +71,7 @@ export type EditorCommand =
 /** Requests that the room judges. */
 export type PartyCommand =
   /** Another stage, or another seed where that makes the level, replaces the world with a lobby there. */
-  | { type: 'configure'; settings: Partial<RunSettings> }
+  | { type: 'configure'; settings: Partial<LobbyChoices> }
   | { type: 'list'; listed: boolean }
   /** An empty password removes it. */
   | { type: 'password'; password: string }

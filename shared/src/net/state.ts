@@ -92,6 +92,8 @@ export const SettingsState = schema(
     difficulty: t.string<DifficultyId>().default('normal'),
     length: t.string<LengthId>().default('standard'),
     seed: t.uint32().default(0),
+    /** Whether a win leads on to the campaign's next stage. */
+    campaign: t.boolean().default(false),
     listed: t.boolean().default(false),
     hasPassword: t.boolean().default(false),
     locked: t.boolean().default(false),
@@ -145,6 +147,8 @@ export const GameState = schema(
     goalZ: t.float32().default(0),
     /** The ids of the route's sections that are loaded. */
     sections: t.array('string'),
+    /** Once the run is over, its `Chronicle` as JSON. */
+    chronicle: t.string().default(''),
     /** By session id. */
     players: t.map(PlayerState),
     /** By slot. */

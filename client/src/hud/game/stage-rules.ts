@@ -16,6 +16,8 @@ interface RulesMenus {
   readonly options: readonly (keyof RunSettings)[];
   readonly describe: (room: RoomView) => string;
   readonly wonTitle: string;
+  /** What the party defends, for the report's chart. */
+  readonly ward?: string;
   readonly outcome: (run: RunView) => string;
   /** Players are ranked by the first. */
   readonly columns: readonly ScoreColumn[];
@@ -30,6 +32,7 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
     options: ['difficulty', 'length', 'seed'],
     describe: describeRun,
     wonTitle: 'Victory',
+    ward: 'Nexus',
     outcome: ({ phase, day }) =>
       phase === 'won' ? `The Nexus stood through ${day} nights` : `The Nexus fell on night ${day}`,
     columns: [

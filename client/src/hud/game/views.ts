@@ -14,12 +14,14 @@ const RUN_FIELDS = [
   'nexusHealth',
   'runTicks',
   'startSeconds',
+  'chronicle',
 ] as const;
 const ROOM_FIELDS = [
   'stage',
   'difficulty',
   'length',
   'seed',
+  'campaign',
   'listed',
   'hasPassword',
   'locked',

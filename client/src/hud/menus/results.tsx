@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { chapterAfter } from '#shared/content/campaign.ts';
+import { STAGES } from '#shared/content/stages.ts';
+import type { Chronicle } from '#shared/net/chronicle.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { RULES_MENUS, type ScoreColumn } from '#client/hud/game/stage-rules.ts';
 import { canLead, type PlayerView } from '#client/hud/game/views.ts';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
+import { RunChart } from './run-chart.tsx';
 import { StageChoice, StartButton } from './run-setup.tsx';
 
 export function Results(): JSX.Element {
   const { model, controls } = useHud();
   const { session, watch } = useGame();
-  const { phase } = watch.run.value;
-  const { wonTitle, outcome, describe, columns } = RULES_MENUS[watch.stage.value.rules];
+  const { phase, chronicle } = watch.run.value;
+  const { wonTitle, outcome, describe, columns, ward } = RULES_MENUS[watch.stage.value.rules];
   const isWon = phase === 'won';
+  const { campaign, stage } = watch.room.value;
+  const next = campaign && isWon ? chapterAfter(stage) : undefined;
   useEffect(() => controls.releaseLock(), [controls]);
   return (
     // The focus starts on no button, since the player may still be hammering Space.
@@ -24,9 +30,13 @@ export function Results(): JSX.Element {
         {outcome(watch.run.value)}
         <span class="muted"> · {describe(watch.room.value)}</span>
       </p>
-      <Scores players={watch.players.value} columns={columns} />
+      {campaign && isWon && !next && <p>The campaign is won. The curse began somewhere below: the Dungeon waits.</p>}
+      <div class="panel">
+        {chronicle && <RunChart chronicle={JSON.parse(chronicle) as Chronicle} ward={ward} />}
+        <Scores players={watch.players.value} columns={columns} />
+      </div>
       <div class="button-row">
-        <StartButton label="Play again" />
+        <StartButton label={next ? `On to ${STAGES[next].name}` : 'Play again'} />
         {canLead(watch.me.value) && (
           <button type="button" onClick={() => session.send({ type: 'lobby' })}>
             Back to the lobby
@@ -52,36 +62,34 @@ function Scores({
     merit(player) > -Infinity && players.every((other) => merit(other) <= merit(player));
   const [{ merit: rank }] = columns;
   return (
-    <div class="panel">
-      <table>
-        <thead>
-          <tr class="caption">
-            <th scope="col">Ninja</th>
-            {columns.map(({ name }) => (
-              <th scope="col" key={name}>
-                {name}
+    <table>
+      <thead>
+        <tr class="caption">
+          <th scope="col">Ninja</th>
+          {columns.map(({ name }) => (
+            <th scope="col" key={name}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players
+          .toSorted((a, b) => rank(b) - rank(a) || a.seat - b.seat)
+          .map((player) => (
+            <tr key={player.seat}>
+              <th scope="row">
+                <Avatar player={player} />
+                <bdi class="name">{player.name}</bdi>
               </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {players
-            .toSorted((a, b) => rank(b) - rank(a) || a.seat - b.seat)
-            .map((player) => (
-              <tr key={player.seat}>
-                <th scope="row">
-                  <Avatar player={player} />
-                  <bdi class="name">{player.name}</bdi>
-                </th>
-                {columns.map((column) => (
-                  <td key={column.name} data-best={isBest(player, column)}>
-                    {column.text(player)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
-      </table>
-    </div>
+              {columns.map((column) => (
+                <td key={column.name} data-best={isBest(player, column)}>
+                  {column.text(player)}
+                </td>
+              ))}
+            </tr>
+          ))}
+      </tbody>
+    </table>
   );
 }

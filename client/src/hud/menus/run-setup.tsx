@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { CAMPAIGN } from '#shared/content/campaign.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS } from '#shared/content/defense.ts';
 import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
@@ -17,12 +18,13 @@ export function RunSetup(): JSX.Element {
   const { session, watch } = useGame();
   const room = watch.room.value;
   const { name, blurb, rules } = watch.stage.value;
-  const { options } = RULES_MENUS[rules];
+  const played = room.campaign ? CAMPAIGN.map((stage) => STAGES[stage].rules) : [rules];
+  const options = played.flatMap((id) => RULES_MENUS[id].options);
   const disabled = !canLead(watch.me.value);
   const configure = (settings: Partial<RunSettings>): void => session.send({ type: 'configure', settings });
   return (
     <section class="panel run-setup" aria-label="The next run">
-      <h2>{name}</h2>
+      <h2>{room.campaign ? `Campaign ${CAMPAIGN.indexOf(room.stage) + 1} of ${CAMPAIGN.length}: ${name}` : name}</h2>
       <p class="muted">{blurb}</p>
       <StageChoice label="Stage" />
       {options.includes('difficulty') && (
@@ -66,11 +68,13 @@ export function StageChoice({ label }: { label: string }): JSX.Element {
   return (
     <Choice
       label={label}
-      options={STAGE_IDS}
-      nameOf={(id) => STAGES[id].name}
-      value={watch.room.value.stage}
+      options={['campaign' as const, ...STAGE_IDS]}
+      nameOf={(id) => (id === 'campaign' ? 'Campaign' : STAGES[id].name)}
+      value={watch.room.value.campaign ? 'campaign' : watch.room.value.stage}
       disabled={!canLead(watch.me.value)}
-      onChange={(stage) => session.send({ type: 'configure', settings: { stage } })}
+      onChange={(stage) =>
+        session.send({ type: 'configure', settings: stage === 'campaign' ? { campaign: true } : { stage } })
+      }
     />
   );
 }

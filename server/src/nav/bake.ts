@@ -29,6 +29,7 @@ import { survey } from './voxels.ts';
 /** Nodes this close to the Nexus's surface are at the goal. */
 const NEXUS_RING = 1.4;
 const LINK_END_COLUMNS = 2;
+const START_COLUMNS = 2;
 /** The most that is done between two pauses: a few milliseconds' worth of each. */
 const SLICE = { tiles: 1, linkedNodes: 1500, solvedNodes: 6000, props: 4 } as const;
 /** How far along a bake is as each part of it ends. The navmesh's tiles come last. */
@@ -45,7 +46,7 @@ export interface BakedLevel {
   /** Where each leap starts, and the columns that it passes over. */
   readonly leapSites: readonly { readonly node: number; readonly patch: Patch }[];
   readonly nexusSeeds: FieldOrder['seeds'];
-  /** The way to the Nexus as if nothing were built, or with no Nexus, to the nearest point of any patrol. */
+  /** The way to the Nexus as if nothing were built, or with no Nexus, to the nearest patrol's point or else start. */
   readonly bareField: FlowField;
   /** For each patrol of the route, the way to each of its points. */
   readonly beats: readonly (readonly FlowField[])[];
@@ -126,6 +127,12 @@ function seedNexus(graph: NavGraph, { nexus }: Level): FieldOrder['seeds'] {
     .filter(({ metres }) => metres > 0 && metres <= NEXUS_RING);
 }
 
+function seedStarts(graph: NavGraph, { starts }: Level): FieldOrder['seeds'] {
+  return starts
+    .map((start) => ({ node: nearestNode(graph, start, START_COLUMNS, () => true), metres: 0 }))
+    .filter(({ node }) => node !== NONE);
+}
+
 function* solveBare(graph: NavGraph, seeds: FieldOrder['seeds']): Work<FlowField> {
   const solver = new FieldSolver(graph, new Map());
   solver.begin({ seeds, limit: Infinity, within: undefined, metresPerHealth: 0, discounted: undefined });
@@ -172,7 +179,7 @@ export function* bakeInSlices(level: Level): Work<BakedLevel> {
   const graph = yield* portion(linkLevel(half, points, nothingBuilt), DONE.survey, DONE.links);
   const nexusSeeds = seedNexus(graph, level);
   const pointSeeds = patrols.map((patrol) => patrol.points.map((point) => seedPoint(graph, point)));
-  const bareSeeds = level.nexus ? nexusSeeds : pointSeeds.flat();
+  const bareSeeds = level.nexus ? nexusSeeds : patrols.length > 0 ? pointSeeds.flat() : seedStarts(graph, level);
   const withoutProps = yield* portion(solveBare(graph, bareSeeds), DONE.links, DONE.openField);
   const propSites = yield* portion(addProps(graph, geometry, nothingBuilt), DONE.openField, DONE.props);
   const leapSites = addLeaps(graph, level, nothingBuilt);

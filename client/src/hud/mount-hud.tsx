@@ -11,17 +11,20 @@ import './styles/base.css';
 import './styles/widgets.css';
 import './styles/screens.css';
 import './styles/menus.css';
+import './styles/report.css';
 import './styles/bots.css';
 import './styles/play.css';
 import './styles/messages.css';
 import './styles/course.css';
+import './styles/fight.css';
+import './styles/gamepad.css';
 
 const CLICKABLE = 'button:enabled, label:has(input:is([type=radio], [type=checkbox]):enabled)';
 
 /**
  * Replaces what `root` (`#hud`, which lies over `canvas#scene`) holds with the HUD. The app draws the returned overlay
- * after each rendered frame. The HUD asks for the pointer lock and handles the chat and map keys; every other action is
- * the app's.
+ * after each rendered frame. The HUD asks for the pointer lock and handles the keys of the chat, the map, the skill menu
+ * and the inventory; every other action is the app's.
  */
 export function mountHud(root: HTMLElement, model: HudModel, controls: Controls): WorldOverlay {
   const game = signal<Game>();
@@ -37,7 +40,7 @@ export function mountHud(root: HTMLElement, model: HudModel, controls: Controls)
     const isCovered = model.intro.value || model.loading.value || model.editor.value === 'open';
     return model.screen.value.kind === 'playing' && !isCovered ? game.value : undefined;
   });
-  const overlay = new WorldOverlay(root, inView, model.anchor);
+  const overlay = new WorldOverlay(root, inView, model);
   const page = root.appendChild(Object.assign(document.createElement('div'), { className: 'hud' }));
 
   const scale = computed(() => settings.value.interfaceScale);
@@ -47,6 +50,7 @@ export function mountHud(root: HTMLElement, model: HudModel, controls: Controls)
   });
   window.addEventListener('resize', () => overlay.fit());
   effect(() => void root.classList.toggle('still', settings.value.reducedMotion));
+  effect(() => void root.classList.toggle('on-pad', controls.onPad.value));
   addMenuSounds(page, model.actions);
 
   render(

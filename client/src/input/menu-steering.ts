@@ -46,12 +46,13 @@ export function topMenu(): HTMLElement {
 }
 
 /** Moves the focus to the control that lies next in a direction. On a slider, left and right move the knob. */
-export function steerFocus(heading: Heading, within: HTMLElement = topMenu()): void {
-  const controls = [...within.querySelectorAll<HTMLElement>(STEERABLE)].filter(
-    (control) => control.offsetWidth > 0 && !control.closest('[inert]'),
+export function steerFocus(heading: Heading): void {
+  const controls = [...topMenu().querySelectorAll<HTMLElement>(STEERABLE)].filter(
+    (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
   );
   const current = controls.find((control) => control === document.activeElement);
-  if (!current) return controls.at(0)?.focus();
+  if (!current)
+    return (controls.find((control) => document.activeElement?.contains(control)) ?? controls.at(0))?.focus();
   if (current instanceof HTMLInputElement && current.type === 'range' && (heading === 'Left' || heading === 'Right')) {
     if (heading === 'Left') current.stepDown();
     else current.stepUp();

@@ -18,6 +18,7 @@ const DEFAULTS = {
   name: '',
   bindings: DEFAULT_BINDINGS,
   padBindings: DEFAULT_PAD_BINDINGS,
+  skillBar: ['curseBlast', 'rupture', 'fear', 'curseArmour', 'dash'],
   keyLabels: {},
   sensitivity: 1,
   invert: false,
@@ -60,6 +61,12 @@ it('gives a new action its default control, unless the player has put that to an
   const { wire: _wire, crystal: _crystal, ...older } = { ...DEFAULT_BINDINGS, map: ['KeyX', ''] };
   const { bindings } = (await openPage(storageHolding(JSON.stringify({ bindings: older })))).settings.value;
   expect(bindings).toEqual({ ...older, wire: ['Mouse2', ''], crystal: ['', ''] });
+});
+
+it('keeps the action bar, less any skill that the game no longer has', async () => {
+  const stored = { skillBar: ['dash', null, 'teleport', 'cursedClaw', 7] };
+  const { skillBar } = (await openPage(storageHolding(JSON.stringify(stored)))).settings.value;
+  expect(skillBar).toEqual(['dash', null, null, 'cursedClaw', null]);
 });
 
 it('works for the visit when storage is blocked', async () => {

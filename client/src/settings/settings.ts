@@ -2,7 +2,9 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { type Bindings, completeBindings, DEFAULT_BINDINGS, isBindable, mapActions } from '#client/input/actions.ts';
 import { DEFAULT_PAD_BINDINGS } from '#client/input/gamepad/pad-layout.ts';
+import { ACTION_BAR_SLOTS, SKILL_IDS } from '#shared/content/skills.ts';
 import { MAX_NAME_LENGTH } from '#shared/net/commands.ts';
+import { DEFAULT_SKILL_BAR, type SkillBar } from './skill-bar.ts';
 
 export const GRAPHICS_CHOICES = ['auto', 'low', 'medium', 'high'] as const;
 export type GraphicsChoice = (typeof GRAPHICS_CHOICES)[number];
@@ -11,6 +13,7 @@ export interface Settings {
   readonly name: string;
   readonly bindings: Bindings;
   readonly padBindings: Bindings;
+  readonly skillBar: SkillBar;
   /** What this keyboard has been seen to print, by key code. */
   readonly keyLabels: Readonly<Record<string, string>>;
   /** A multiple of the standard turning rate. */
@@ -48,6 +51,7 @@ function within({ min, max }: Range, fallback: number): z.ZodMiniType<number> {
 
 const code = z.string().check(z.refine((text) => text === '' || isBindable(text)));
 const binding = z.catch(z.optional(z.readonly(z.tuple([code, code]))), undefined);
+const barSlot = z.catch(z.nullable(z.enum(SKILL_IDS)), null);
 
 function bindingsOr(defaults: Bindings): z.ZodMiniType<Bindings> {
   const complete = z.transform((chosen: Partial<Bindings>) => completeBindings(chosen, defaults));
@@ -59,6 +63,7 @@ const SettingsSchema: z.ZodMiniType<Settings> = z.object({
   name: z.catch(z.string().check(z.maxLength(MAX_NAME_LENGTH)), ''),
   bindings: bindingsOr(DEFAULT_BINDINGS),
   padBindings: bindingsOr(DEFAULT_PAD_BINDINGS),
+  skillBar: z.catch(z.array(barSlot).check(z.length(ACTION_BAR_SLOTS)), [...DEFAULT_SKILL_BAR]),
   keyLabels: z.catch(z.record(code, z.string().check(z.maxLength(2))), {}),
   sensitivity: within(RANGES.sensitivity, 1),
   invert: z.catch(z.boolean(), false),

@@ -1,7 +1,6 @@
 import { HERO, SHURIKEN } from '#shared/content/hero.ts';
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
 import { anglesTo, pointAlong, type Vec3 } from '#shared/core/math.ts';
-import { isAlive, type MonsterColumns } from '#shared/net/monster-columns.ts';
+import { definitionOf, isAlive, type MonsterColumns } from '#shared/net/monster-columns.ts';
 import type { PlayerState } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -28,7 +27,7 @@ export function monsterEntries(monsters: MonsterColumns, beam: Beam): number[] {
   const entries: number[] = [];
   for (let slot = 0; slot < monsters.extent; slot++) {
     if (!isAlive(monsters.state[slot])) continue;
-    const body = MONSTERS[MONSTER_KINDS[monsters.kind[slot]]];
+    const body = definitionOf(monsters, slot);
     const entry = beamEntry(beam, monsters.x[slot], monsters.y[slot], monsters.z[slot], body);
     if (entry >= 0) entries.push(entry);
   }

@@ -2,13 +2,14 @@ import { showIfChanged } from '#client/hud/hud-model.ts';
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
-import { directionOf, type Vec3 } from '#shared/core/math.ts';
+import { anglesTo, directionOf, type Vec3 } from '#shared/core/math.ts';
 import { Button, type Input, setMove } from '#shared/net/input.ts';
 import { findAnchor } from '#shared/player/abilities/wire/anchor.ts';
 import { canEnter, chestOf, Mode } from '#shared/player/body.ts';
 import { type Aim, takeAim } from './aim.ts';
 import { BuildMode } from './build-mode.ts';
 import type { PlayContext, Stop } from './context.ts';
+import { FightIntent } from './fight/fight-intent.ts';
 import type { ShoulderCamera } from './shoulder-camera.ts';
 import { UseKey } from './use-key.ts';
 
@@ -17,6 +18,7 @@ export class Intent {
   readonly build: BuildMode;
   aim: Aim;
   private readonly use: UseKey;
+  private readonly fight: FightIntent;
   private readonly stops: Stop[];
 
   constructor(
@@ -26,6 +28,7 @@ export class Intent {
     const { session, controls } = context;
     this.build = new BuildMode(session, camera);
     this.use = new UseKey(session);
+    this.fight = new FightIntent(context, camera, () => this.build.active);
     this.aim = takeAim(session, camera);
     controls.useBindingSets(STAGES[session.stage].bindings);
     this.stops = [
@@ -47,6 +50,9 @@ export class Intent {
   look(): void {
     const { session, model } = this.context;
     this.aim = takeAim(session, this.camera);
+    this.fight.look(this.aim);
+    const { at } = this.fight.focus;
+    if (at) this.aim = { ...this.aim, point: at, ...anglesTo(chestOf(session.hero), at) };
     showIfChanged(model.prompt, this.use.look(this.aim, this.camera.yaw));
     showIfChanged(model.useMenu, this.use.offer);
   }
@@ -67,10 +73,7 @@ export class Intent {
 
   fill(input: Input): void {
     const { controls } = this.context;
-    const { ahead, right } = controls.move();
-    const sin = Math.sin(this.camera.yaw);
-    const cos = Math.cos(this.camera.yaw);
-    setMove(input, ahead * sin - right * cos, ahead * cos + right * sin);
+    this.fillMove(input);
     input.aimYaw = this.aim.yaw;
     input.aimPitch = this.aim.pitch;
     if (controls.held('jump')) input.buttons |= Button.Jump;
@@ -86,16 +89,27 @@ export class Intent {
       if (this.build.active) input.place = this.build.placement();
       else input.buttons |= Button.Attack;
     }
+    this.fight.fill(input);
     controls.endStep();
   }
 
   dispose(): void {
     const { controls, model, scene } = this.context;
     for (const stop of this.stops) stop();
+    this.fight.dispose();
     controls.useBindingSets([]);
     for (const shown of [model.build, model.prompt, model.useMenu, model.anchor]) shown.value = undefined;
     scene.fort.showGhost(undefined, false);
     scene.fort.highlight(undefined);
+  }
+
+  /** Ahead is where the camera looks, or in focus where the target is. */
+  private fillMove(input: Input): void {
+    const { controls, session } = this.context;
+    const { focus } = this.fight;
+    const { ahead, right } = focus.circle(session.hero, controls.move());
+    const { x: sin, z: cos } = directionOf(focus.at ? anglesTo(session.hero, focus.at).yaw : this.camera.yaw, 0);
+    setMove(input, ahead * sin - right * cos, ahead * cos + right * sin);
   }
 
   private anchor(): Vec3 | undefined {
@@ -113,6 +127,7 @@ export class Intent {
 
   private pickSlot(index: number): void {
     const { offer } = this.use;
+    if (!offer && !this.build.active) return this.fight.castSlot(index);
     if (!offer) return index < PIECE_KINDS.length ? this.build.choose(PIECE_KINDS[index]) : undefined;
     const option = offer.options.at(index);
     if (option) this.context.session.send(option.command);

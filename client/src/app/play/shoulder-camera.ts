@@ -1,9 +1,12 @@
 import { HERO } from '#shared/content/hero.ts';
 import {
+  angleBetween,
+  anglesTo,
   clamp,
   directionOf,
   dot,
   easeShare,
+  flatDistance,
   lerp,
   pointAlong,
   pointBetween,
@@ -36,6 +39,12 @@ const STAND_OFF = { metres: 1.1, rate: 5 } as const;
 /** In flight the arm starts to shorten for what it will meet within these times, so that it need not jump when it does. */
 const FORESIGHT = { seconds: [0.14, 0.3], rate: 11 } as const;
 
+/**
+ * Locked on, it turns as if the target were at least `framedMetres` off, so that a close fight is seen from behind and
+ * not from above. It has no bearing to take from a target within `overheadMetres` of the hero.
+ */
+const LOCK = { rate: 9, framedMetres: 6, overheadMetres: 0.6 } as const;
+
 /** What the camera knows of a hero who is off the ground. */
 export interface Bearing {
   readonly velocity?: Vec3;
@@ -65,6 +74,8 @@ export class ShoulderCamera {
   position: Vec3 = vec3();
   /** The point on the line of sight beside the hero. Aiming starts here, so that nothing behind them is picked. */
   shoulder: Vec3 = vec3();
+  /** While there is one, the camera turns to it by itself and takes no notice of the mouse. */
+  lockedOn: Vec3 | undefined;
   private easedY = 0;
   private standOff: Vec3 = vec3();
   private sideShare = 1;
@@ -80,11 +91,13 @@ export class ShoulderCamera {
   }
 
   turn(look: { yaw: number; pitch: number }): void {
+    if (this.lockedOn) return;
     this.yaw += look.yaw;
     this.pitch = clamp(this.pitch + look.pitch, PITCH.min, PITCH.max);
   }
 
   follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall }: Bearing = {}): void {
+    if (this.lockedOn) this.turnTo(this.lockedOn, feet, dt);
     // The feet take a step in one tick; the eye should not.
     const eased = lerp(this.easedY, feet.y, easeShare(HEIGHT_EASE_RATE, dt));
     this.easedY = clamp(eased, feet.y - MAX_HEIGHT_LAG, feet.y + MAX_HEIGHT_LAG);
@@ -101,6 +114,17 @@ export class ShoulderCamera {
     const foreseen = velocity ? this.foresee(physics, feet, velocity) : 1;
     this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), foreseen, dt);
     this.position = pointBetween(this.shoulder, back, this.backShare);
+  }
+
+  private turnTo(target: Vec3, feet: Vec3, dt: number): void {
+    const metres = flatDistance(feet, target);
+    if (metres < LOCK.overheadMetres) return;
+    const framed = Math.max(metres, LOCK.framedMetres);
+    const yaw = anglesTo(feet, target).yaw + Math.asin((SHOULDER.right * this.sideShare) / framed);
+    const pitch = Math.atan2(target.y - (feet.y + NECK_HEIGHT + SHOULDER.up), framed);
+    const share = easeShare(LOCK.rate, dt);
+    this.yaw += angleBetween(this.yaw, yaw) * share;
+    this.pitch = clamp(lerp(this.pitch, pitch, share), PITCH.min, PITCH.max);
   }
 
   /** The least share of the back arm that will be free a little further along the hero's way. */

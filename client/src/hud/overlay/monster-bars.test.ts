@@ -12,7 +12,7 @@ function projector() {
 }
 
 function horde(monsters: object[]) {
-  const hurt = { x: 0, y: 0, z: -10, kind: 0, vitality: 51, state: MonsterState.Walk, hitAge: 60 };
+  const hurt = { x: 0, y: 0, z: -10, kind: 0, elite: 0, vitality: 51, state: MonsterState.Walk, hitAge: 60 };
   const columns = Object.keys(hurt).map((name) => [name, monsters.map((each) => ({ ...hurt, ...each })[name])]);
   return { extent: monsters.length, ...Object.fromEntries(columns) };
 }

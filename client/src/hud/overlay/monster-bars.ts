@@ -1,5 +1,4 @@
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
-import { type DrawnMonsters, isAlive } from '#shared/net/monster-columns.ts';
+import { definitionOf, type DrawnMonsters, isAlive } from '#shared/net/monster-columns.ts';
 import type { Projector, Spot } from './projector.ts';
 
 const DRAWS_A_SECOND = 20;
@@ -31,7 +30,7 @@ export class MonsterBars {
     const bars: MonsterBar[] = [];
     for (let slot = 0; slot < monsters.extent; slot++) {
       if (monsters.vitality[slot] === FULL_VITALITY || !isAlive(monsters.state[slot])) continue;
-      const { height, radius } = MONSTERS[MONSTER_KINDS[monsters.kind[slot]]];
+      const { height, radius } = definitionOf(monsters, slot);
       const spot = projector.project(monsters.x[slot], monsters.y[slot] + height + HEADROOM_METRES, monsters.z[slot]);
       if (!spot || spot.depth > (monsters.hitAge[slot] < FRESH_HIT_SECONDS ? FAR_METRES : NEAR_METRES)) continue;
       bars.push({ ...spot, radius, share: monsters.vitality[slot] / FULL_VITALITY });

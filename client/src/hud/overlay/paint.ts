@@ -8,6 +8,7 @@ export const INK = {
   gold: '#ffd27a',
   nexus: '#6febff',
   danger: '#ff5a48',
+  fire: '#ffa04a',
   good: '#6dffa4',
 } as const;
 

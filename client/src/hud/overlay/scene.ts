@@ -1,5 +1,6 @@
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Pose } from '#shared/session/session.ts';
+import type { FightModel } from '#client/hud/fight/fight-model.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
 
@@ -12,6 +13,7 @@ export interface Scene {
   readonly teammates: readonly { readonly player: PlayerView; readonly pose: Pose }[];
   /** Where the wire would take hold. */
   readonly anchor: Vec3 | undefined;
+  readonly fight: FightModel;
   readonly reducedMotion: boolean;
 }
 

@@ -1,14 +1,15 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { PerspectiveCamera } from 'three';
 import { settings } from '#client/settings/settings.ts';
-import type { Vec3 } from '#shared/core/math.ts';
 import type { Pose } from '#shared/session/session.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
+import type { HudModel } from '#client/hud/hud-model.ts';
 import { MapPainter } from '#client/hud/map/map-painter.ts';
 import { SignBoard } from '#client/hud/signs/sign-board.ts';
 import { paintAnchorMark } from './anchor-mark.ts';
 import { paintDamageNumbers, paintHitMarkers, paintWounds } from './combat-marks.ts';
+import { paintAimLine, paintTargetMark } from './fight-marks.ts';
 import { paintMonsterBars, paintNexusBar, paintPieceBars } from './health-bars.ts';
 import { Layer } from './layer.ts';
 import { paintGoal, paintPings, paintTeammates } from './markers.ts';
@@ -31,6 +32,8 @@ const PAINTERS = [
   paintTeammates,
   paintPings,
   paintAnchorMark,
+  paintAimLine,
+  paintTargetMark,
   paintDamageNumbers,
   paintWounds,
   paintHitMarkers,
@@ -50,7 +53,7 @@ export class WorldOverlay {
   constructor(
     parent: HTMLElement,
     private readonly shown: ReadonlySignal<Game | undefined>,
-    private readonly anchor: ReadonlySignal<Vec3 | undefined>,
+    private readonly model: HudModel,
   ) {
     const addLayer = (): Layer => {
       const canvas = Object.assign(document.createElement('canvas'), { className: 'overlay', ariaHidden: 'true' });
@@ -72,7 +75,7 @@ export class WorldOverlay {
   draw({ nowMs, camera, cameraYaw }: OverlayFrame): void {
     const game = this.shown.peek();
     if (!game) return;
-    const scene = composeScene(game, nowMs, cameraYaw, this.anchor.peek());
+    const scene = composeScene(game, nowMs, cameraYaw, this.model);
     game.standAt(scene.hero);
     this.projector.aim(camera, this.markerLayer.width, this.markerLayer.height);
 
@@ -87,12 +90,13 @@ export class WorldOverlay {
   }
 }
 
-function composeScene(game: Game, nowMs: number, cameraYaw: number, anchor: Vec3 | undefined): Scene {
+function composeScene(game: Game, nowMs: number, cameraYaw: number, { anchor, fight }: HudModel): Scene {
   const me = game.watch.me.peek();
   const poseOf = ({ source }: PlayerView): Pose => game.session.pose(source, { x: 0, y: 0, z: 0, yaw: 0 });
   const teammates = game.watch.players
     .peek()
     .filter((player) => player !== me)
     .map((player) => ({ player, pose: poseOf(player) }));
-  return { game, nowMs, cameraYaw, hero: poseOf(me), teammates, anchor, reducedMotion: settings.peek().reducedMotion };
+  const { reducedMotion } = settings.peek();
+  return { game, nowMs, cameraYaw, hero: poseOf(me), teammates, anchor: anchor.peek(), fight, reducedMotion };
 }

@@ -5,13 +5,16 @@ import { CRYSTAL } from '#shared/content/parkour.ts';
 import { MATERIALS, PIECE_KINDS } from '#shared/content/pieces.ts';
 import type { Phase } from '#shared/net/state.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { FocusSlot, GuardSlot, ItemSlots, WeaponSlots } from '#client/hud/fight/fight-slots.tsx';
+import { SkillSlots } from '#client/hud/fight/skill-slots.tsx';
 import { capitalise } from '#client/hud/game/wording.ts';
 import type { BuildChoice } from '#client/hud/hud-model.ts';
 import { KeyHint, MoveKeysHint } from '#client/hud/widgets/key.tsx';
 import { Slot } from '#client/hud/widgets/slot.tsx';
 
 export function ActionBar(): JSX.Element {
-  const build = useHud().model.build.value;
+  const { model } = useHud();
+  const build = model.fight.panel.value === 'skills' ? undefined : model.build.value;
   return (
     <div class="action-bar" data-testid="action-bar" data-building={build !== undefined}>
       {build ? <BuildSlots build={build} /> : <FightSlots />}
@@ -50,25 +53,43 @@ function BuildSlots({ build }: { build: BuildChoice }): JSX.Element {
 function FightSlots(): JSX.Element {
   const { watch } = useGame();
   const { abilities } = watch.stage.value;
-  const { model } = useHud();
   const phase = useComputed(() => watch.run.value.phase).value;
-  const hasAnchor = useComputed(() => model.anchor.value !== undefined).value;
-  const move = model.move.value;
+  const move = useHud().model.move.value;
+  const isArmed = abilities.includes('shuriken');
   return (
     <>
       <p class="key-hints" data-testid="key-hints">
         {move === 'hang' ? <HangingHints /> : move === 'wire' ? <SwingingHints /> : <UsualHints phase={phase} />}
       </p>
-      <ul class="slots" aria-label="Actions">
-        {abilities.includes('shuriken') && <Slot icon="shuriken" name="Throw a shuriken" action="attack" isChosen />}
-        {abilities.includes('parkour') && <Slot icon="parkour" name="Jump, vault or climb" action="jump" />}
-        {abilities.includes('wire') && (
-          <Slot icon="wire" name="Wire" action="wire" isReady={hasAnchor || move === 'wire'} />
-        )}
-        {abilities.includes('climb') && <CrystalSlot />}
-        {abilities.includes('build') && <Slot icon="wall" name="Build mode" action="build" isApart />}
-      </ul>
+      {isArmed && (
+        <ul class="slots" aria-label="Actions">
+          <WeaponSlots />
+          {abilities.includes('skills') && <SkillSlots />}
+          {abilities.includes('items') && <ItemSlots />}
+          {watch.stage.value.bindings.includes('building') && (
+            <Slot icon="wall" name="Build mode" action="build" isApart />
+          )}
+        </ul>
+      )}
+      <MoveSlots isAside={isArmed} />
     </>
+  );
+}
+
+/** They have the middle of the screen only on a stage with no fighting. */
+function MoveSlots({ isAside }: { isAside: boolean }): JSX.Element {
+  const { abilities } = useGame().watch.stage.value;
+  const { model } = useHud();
+  const canWire = useComputed(() => model.anchor.value !== undefined || model.move.value === 'wire').value;
+  return (
+    <ul class={isAside ? 'slots moves' : 'slots'} aria-label="Moves">
+      {abilities.includes('guard') && <GuardSlot />}
+      {abilities.includes('dodge') && <Slot icon="dodge" name="Dodge" action="dodge" />}
+      {abilities.includes('focus') && <FocusSlot />}
+      {abilities.includes('parkour') && !isAside && <Slot icon="parkour" name="Jump, vault or climb" action="jump" />}
+      {abilities.includes('wire') && <Slot icon="wire" name="Wire" action="wire" isReady={canWire} />}
+      {abilities.includes('climb') && <CrystalSlot />}
+    </ul>
   );
 }
 
@@ -86,6 +107,7 @@ function CrystalSlot(): JSX.Element {
 }
 
 function UsualHints({ phase }: { phase: Phase }): JSX.Element {
+  const { abilities } = useGame().watch.stage.value;
   return (
     <>
       {phase === 'lobby' && (
@@ -96,6 +118,8 @@ function UsualHints({ phase }: { phase: Phase }): JSX.Element {
         </>
       )}
       {phase === 'day' && <KeyHint action="ready">Ready</KeyHint>}
+      {abilities.includes('skills') && <KeyHint action="skills">Skills</KeyHint>}
+      {abilities.includes('items') && phase !== 'lobby' && <KeyHint action="inventory">Items</KeyHint>}
       <KeyHint action="ping">Ping</KeyHint>
       <KeyHint action="map">Map</KeyHint>
       <KeyHint action="chat">Chat</KeyHint>

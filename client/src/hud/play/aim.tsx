@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
 import type { Slot } from '#shared/build/grid.ts';
@@ -5,6 +6,7 @@ import { MATERIALS } from '#shared/content/pieces.ts';
 import { PROPS } from '#shared/content/props.ts';
 import { REFUSALS } from '#shared/net/refusals.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { pickupName } from '#client/hud/fight/fight-notes.tsx';
 import { describeGain, formatCount, pieceName } from '#client/hud/game/wording.ts';
 import type { BuildChoice, Prompt, UseMenu } from '#client/hud/hud-model.ts';
 import { Bar } from '#client/hud/widgets/bar.tsx';
@@ -19,7 +21,7 @@ export function Aim(): JSX.Element {
   const menu = model.useMenu.value;
   return (
     <>
-      <div class="crosshair" data-testid="crosshair" />
+      <Crosshair />
       {menu ? (
         <UseOptions menu={menu} />
       ) : (
@@ -34,6 +36,12 @@ export function Aim(): JSX.Element {
       )}
     </>
   );
+}
+
+function Crosshair(): JSX.Element {
+  const { guard, target } = useHud().model.fight;
+  const isFocused = useComputed(() => target.value?.isFocused ?? false).value;
+  return <div class="crosshair" data-testid="crosshair" data-guard={guard.value} data-focused={isFocused} />;
 }
 
 function BuildLabel({ build }: { build: BuildChoice }): JSX.Element {
@@ -51,6 +59,8 @@ function PromptText({ prompt }: { prompt: Prompt }): JSX.Element | null {
   switch (prompt.type) {
     case 'revive':
       return <RevivePrompt seat={prompt.seat} name={prompt.name} />;
+    case 'pickup':
+      return <PickupPrompt {...prompt} />;
     case 'teammate':
       return (
         <KeyHint action="use">
@@ -62,6 +72,17 @@ function PromptText({ prompt }: { prompt: Prompt }): JSX.Element | null {
     case 'prop':
       return <PropPrompt index={prompt.index} />;
   }
+}
+
+function PickupPrompt({ kind, count, isFull }: Extract<Prompt, { type: 'pickup' }>): JSX.Element {
+  return (
+    <>
+      <p class="key-hint">
+        <Icon name={kind === 'weapon' ? 'katana' : kind} /> {pickupName(kind, count)}
+      </p>
+      {isFull ? <p class="muted">{REFUSALS.slotFull}</p> : <KeyHint action="use">Pick up</KeyHint>}
+    </>
+  );
 }
 
 function RevivePrompt({ seat, name }: { seat: number; name: string }): JSX.Element {
@@ -102,9 +123,13 @@ function PropPrompt({ index }: { index: number }): JSX.Element {
     <>
       <p>{name}</p>
       <Bar look="target" label={`${name} health`} value={watch.propHealths.value[index] ?? 0} max={health} />
-      <p class="key-hint muted">
-        <Icon name={material} /> Break for {describeGain({ [material]: amount })}
-      </p>
+      {amount > 0 ? (
+        <p class="key-hint muted">
+          <Icon name={material} /> Break for {describeGain({ [material]: amount })}
+        </p>
+      ) : (
+        <p class="muted">Something may be inside</p>
+      )}
     </>
   );
 }

@@ -28,6 +28,8 @@ export function Chat({ isDocked }: { isDocked: boolean }): JSX.Element {
     input.value = '';
     close();
   };
+  // A gamepad's keyboard takes the focus while it types here.
+  const blur = (): void => (controls.pad.menus.typingIn.peek() ? undefined : close());
   const line = { 'aria-label': 'Chat', placeholder: 'Say something', maxLength: MAX_CHAT_LENGTH, onKeyDown: keyDown };
 
   return (
@@ -40,7 +42,7 @@ export function Chat({ isDocked }: { isDocked: boolean }): JSX.Element {
         ))}
       </div>
       {isDocked && <input {...line} autocomplete="off" />}
-      {!isDocked && isOpen.value && <input {...line} autocomplete="off" ref={focusOnMount} onBlur={close} />}
+      {!isDocked && isOpen.value && <input {...line} autocomplete="off" ref={focusOnMount} onBlur={blur} />}
     </section>
   );
 }

@@ -2,6 +2,10 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { HostNotices } from '#client/hud/door/host-notices.tsx';
+import { EliteBar, FightNotes } from '#client/hud/fight/fight-notes.tsx';
+import { usePanelKeys } from '#client/hud/fight/fight-panel.tsx';
+import { Inventory } from '#client/hud/fight/inventory.tsx';
+import { SkillMenu } from '#client/hud/fight/skill-menu.tsx';
 import { isDown } from '#client/hud/game/views.ts';
 import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
@@ -24,12 +28,15 @@ export function PlayScreen(): JSX.Element | null {
   const phase = useComputed(() => watch.run.value.phase).value;
   const amDown = useComputed(() => isDown(watch.me.value)).value;
   const status = watch.status.value;
+  const { abilities } = watch.stage.value;
+  usePanelKeys(abilities.includes('skills'), abilities.includes('items') && phase !== 'lobby');
   if (status.kind === 'closed') return <Disconnected message={status.message} />;
   if (model.editor.value === 'open') return null;
   if (model.intro.value) return <Intro />;
 
   const isOver = phase === 'won' || phase === 'lost';
-  const menu = isOver ? 'results' : controls.locked.value ? 'none' : phase === 'lobby' ? 'lobby' : 'escape';
+  const freeMenu = model.fight.panel.value ?? (phase === 'lobby' ? 'lobby' : 'escape');
+  const menu = isOver ? 'results' : controls.locked.value ? 'none' : freeMenu;
   return (
     <div class="play" data-testid="play" data-phase={phase} data-menu={menu}>
       <Vignettes />
@@ -37,18 +44,22 @@ export function PlayScreen(): JSX.Element | null {
         <Team />
         <div class="top-middle">
           <PhaseBar />
+          <EliteBar />
           <Announcements />
         </div>
         <Minimap />
         <Vitals />
         {watch.stage.value.abilities.includes('build') && <PurseSlots />}
         <Signs isPaused={menu !== 'none'} />
-        {amDown ? <DownScreen /> : <ActionBar />}
+        <FightNotes />
+        {amDown && menu !== 'skills' ? <DownScreen /> : <ActionBar />}
         {menu === 'none' && !amDown && <Aim />}
         <LargeMap />
       </div>
       {menu === 'lobby' && <Lobby />}
       {menu === 'escape' && <EscapeMenu />}
+      {menu === 'skills' && <SkillMenu />}
+      {menu === 'inventory' && <Inventory />}
       {menu === 'results' && <Results />}
       <Toasts />
       <Chat isDocked={menu !== 'none'} />

@@ -4,6 +4,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import { GameContext, useHud } from '#client/hud/context.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import { PlayScreen } from '#client/hud/play/play-screen.tsx';
+import { PadKeyboard } from '#client/hud/widgets/pad-keyboard.tsx';
 import { FatalScreen, LoadingScreen } from './splash.tsx';
 import { TitleScreen } from './title-screen.tsx';
 
@@ -17,6 +18,7 @@ export function Screens({ game }: ScreensProps): JSX.Element {
   return (
     <>
       {fault ? <FatalScreen message="Something went wrong in the interface." /> : <CurrentScreen game={game} />}
+      <PadKeyboard />
       {notice && (
         <p class="page-notice" role="alert" data-testid="notice">
           {notice}

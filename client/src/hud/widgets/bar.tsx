@@ -4,7 +4,7 @@ import { clamp } from '#shared/core/math.ts';
 const LOW_SHARE = 0.35;
 
 interface BarProps {
-  readonly look: 'health' | 'teammate' | 'nexus' | 'progress' | 'target';
+  readonly look: 'health' | 'energy' | 'teammate' | 'nexus' | 'progress' | 'target';
   readonly label: string;
   readonly value: number;
   readonly max: number;

@@ -24,14 +24,26 @@ export function DialogButton({ title, children }: DialogButtonProps): JSX.Elemen
   );
 }
 
-function Dialog({ title, children, onClose }: DialogButtonProps & { onClose: () => void }): JSX.Element {
+interface DialogProps extends DialogButtonProps {
+  /** A class of its own. */
+  readonly look?: string;
+  /** `isDone` is false if it was shut by any means but its Done button. */
+  readonly onClose: (isDone: boolean) => void;
+}
+
+export function Dialog({ title, look = '', children, onClose }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="panel" aria-label={title} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={`panel ${look}`}
+      aria-label={title}
+      onClose={({ currentTarget }) => onClose(currentTarget.returnValue === 'done')}
+    >
       <h2>{title}</h2>
       <div class="dialog-body">{children}</div>
-      <button type="button" class="dialog-done" onClick={() => dialog.current?.close()}>
+      <button type="button" class="dialog-done" onClick={() => dialog.current?.close('done')}>
         Done
       </button>
     </dialog>

@@ -17,12 +17,10 @@ export function KeyHint({ action, children }: { action: Action; children: Compon
 }
 
 export function MoveKeysHint({ children }: { children: ComponentChildren }): JSX.Element {
+  const isOnPad = useHud().controls.onPad.value;
   return (
     <span class="key-hint">
-      {MOVE_ACTIONS.map((action) => (
-        <Key key={action} action={action} />
-      ))}{' '}
-      {children}
+      {isOnPad ? <kbd>Left stick</kbd> : MOVE_ACTIONS.map((action) => <Key key={action} action={action} />)} {children}
     </span>
   );
 }

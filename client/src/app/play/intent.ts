@@ -72,8 +72,9 @@ export class Intent {
   }
 
   fill(input: Input): void {
-    const { controls } = this.context;
-    this.fillMove(input);
+    const { controls, session } = this.context;
+    const way = this.fight.focus.wayOf(session.hero, controls.move(), this.camera.yaw);
+    setMove(input, way.x, way.z);
     input.aimYaw = this.aim.yaw;
     input.aimPitch = this.aim.pitch;
     if (controls.held('jump')) input.buttons |= Button.Jump;
@@ -101,15 +102,6 @@ export class Intent {
     for (const shown of [model.build, model.prompt, model.useMenu, model.anchor]) shown.value = undefined;
     scene.fort.showGhost(undefined, false);
     scene.fort.highlight(undefined);
-  }
-
-  /** Ahead is where the camera looks, or in focus where the target is. */
-  private fillMove(input: Input): void {
-    const { controls, session } = this.context;
-    const { focus } = this.fight;
-    const { ahead, right } = focus.circle(session.hero, controls.move());
-    const { x: sin, z: cos } = directionOf(focus.at ? anglesTo(session.hero, focus.at).yaw : this.camera.yaw, 0);
-    setMove(input, ahead * sin - right * cos, ahead * cos + right * sin);
   }
 
   private anchor(): Vec3 | undefined {

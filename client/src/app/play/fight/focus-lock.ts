@@ -1,6 +1,15 @@
 import { bestTarget, bodyPoint, isInSight, type Outlook, targetBeside } from '#shared/combat/targeting.ts';
 import { TARGETING } from '#shared/content/targeting.ts';
-import { clamp, distance, flatDistance, length2, type Vec3 } from '#shared/core/math.ts';
+import {
+  anglesTo,
+  clamp,
+  directionOf,
+  distance,
+  flatDistance,
+  length2,
+  type Vec2,
+  type Vec3,
+} from '#shared/core/math.ts';
 import { monsterId, slotOfMonster } from '#shared/net/monster-columns.ts';
 
 /** Of a full push towards the target, for each metre that circling has carried the hero outwards. */
@@ -8,7 +17,7 @@ const PULL_IN = { perMetre: 2.5, most: 0.7 } as const;
 /** A push that is less straight than this is meant as a sideways one: a stick is never exact. */
 const SIDEWAYS_SLACK = 0.25;
 
-export interface Push {
+interface Push {
   readonly ahead: number;
   readonly right: number;
 }
@@ -47,8 +56,15 @@ export class FocusLock {
     if (isFar || this.hiddenSeconds > TARGETING.hiddenSeconds) this.release();
   }
 
+  /** The way in the world that a push asks for. Ahead is towards the target, or with none where the camera looks. */
+  wayOf(hero: Vec3, push: Push, cameraYaw: number): Vec2 {
+    const { ahead, right } = this.circle(hero, push);
+    const { x, z } = directionOf(this.at ? anglesTo(hero, this.at).yaw : cameraYaw, 0);
+    return { x: ahead * x - right * z, z: ahead * z + right * x };
+  }
+
   /** Steps along a tangent spiral outwards, so a sideways push is bent in by as much as holds the distance. */
-  circle(hero: Vec3, push: Push): Push {
+  private circle(hero: Vec3, push: Push): Push {
     if (!this.at || Math.abs(push.ahead) >= Math.abs(push.right) * SIDEWAYS_SLACK) {
       this.circleMetres = Infinity;
       return push;

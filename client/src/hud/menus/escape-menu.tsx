@@ -41,7 +41,7 @@ export function EscapeMenu(): JSX.Element {
           <DoorButton />
           <SettingsButton />
           <EditorButton />
-          {room.dev && rules === 'nights' && (
+          {room.dev && rules !== 'course' && (
             <DialogButton title="Dev tools">
               <DevPage />
             </DialogButton>

@@ -1,13 +1,23 @@
 import type { Plan, Slot } from '#shared/build/grid.ts';
+import type { TowerPlan } from '#shared/build/tower-placement.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { createRandom, type Random } from '#shared/core/random.ts';
 import type { PlayCommand } from '#shared/net/commands.ts';
+import type { Phase } from '#shared/net/state.ts';
 import { type Aim, createAim } from './aim.ts';
 import type { Act, Senses } from './runner/controls.ts';
 import type { Feat } from './stunts/feats.ts';
 import type { Survey } from './survey.ts';
+import type { Move } from './tactics/move.ts';
 import type { FindPath, View } from './view.ts';
 import { createWalk, type Walk } from './walking.ts';
+
+/** All that a bot ever asks for. It has no way to take down, sell or re-aim anything. */
+export type BotCommand =
+  | Exclude<PlayCommand, { slot: Slot } | { type: 'give' }>
+  | { type: 'repair' | 'upgrade'; slot: Slot }
+  | ({ type: 'buildTower' } & TowerPlan)
+  | { type: 'workTower'; slot: Slot; work: 'repair' | 'upgrade' };
 
 /** What a bot has decided to do until its next glance. */
 export interface Errand {
@@ -17,7 +27,22 @@ export interface Errand {
   /** A place to throw at, if no monster is in sight. */
   readonly mark?: Vec3;
   readonly place?: Plan;
-  readonly command?: PlayCommand;
+  readonly command?: BotCommand;
+}
+
+/** Returns nothing when it has nothing to do, which leaves the bot to the next behaviour. */
+export type Behaviour = (bot: Bot, view: View, survey: Survey) => Errand | undefined;
+
+/** How bots play the stages of one set of rules. They fight the same way in all, and at every difficulty. */
+export interface Policy {
+  /** The most pressing comes first. */
+  readonly behaviours: Readonly<Partial<Record<Phase, readonly Behaviour[]>>>;
+  /** Where it would rather be when it has to give ground. */
+  readonly home: (view: View) => Vec3;
+  /** The level has the yard of `yard.ts`, where ways are found on the build grid and stunts can shorten them. */
+  readonly hasYard?: boolean;
+  /** The towers that it would like the party to have, in the order of buying. Asked once. */
+  readonly arsenal?: (view: View) => readonly TowerPlan[];
 }
 
 /** Where a bot has chosen to fight. */
@@ -41,38 +66,48 @@ interface Stunts {
 
 /** One bot's memory. */
 export interface Bot {
+  readonly policy: Policy;
   readonly random: Random;
   readonly walk: Walk;
   readonly aim: Aim;
   readonly stunts: Stunts;
-  /** The slots of its blueprint that it has seen standing. At night it rebuilds these, and starts nothing new. */
-  readonly standing: Set<Slot>;
-  /** The step from which it will try again for a prop that it could not get at, by the prop's index. */
-  readonly shunnedProps: Map<number, number>;
+  /** The day on which it last saw each slot of its plans filled. At night it rebuilds these, and starts nothing new. */
+  readonly seenBuilt: Map<Slot, number>;
+  /** Slots that a person has cleared, and that it leaves empty. */
+  readonly cleared: Set<Slot>;
+  /** The step from which it will try again for a prop or a pick-up that it could not get at. */
+  readonly shunned: Map<string, number>;
+  arsenal: readonly TowerPlan[] | undefined;
   steps: number;
   errand: Errand;
+  /** The fighting move that it has chosen, and the step on which that begins. */
+  move: { readonly move: Move; readonly fromStep: number } | undefined;
   post: Post | undefined;
-  /** The prop that it is after. */
-  quarry: { readonly index: number; readonly sinceStep: number } | undefined;
-  /** It does not work on a piece again before this step. */
+  /** The prop or the pick-up that it is after. */
+  quarry: { readonly key: string; readonly sinceStep: number } | undefined;
+  /** It does not work on a piece or a tower again before this step. */
   nextWorkStep: number;
+  /** Nor throw an item before this one. */
+  nextLobStep: number;
 }
 
-/** Returns nothing when it has nothing to do, which leaves the bot to the next behaviour. */
-export type Behaviour = (bot: Bot, view: View, survey: Survey) => Errand | undefined;
-
-export function createBot(seed: number, findPath: FindPath, showy = false): Bot {
+export function createBot(policy: Policy, seed: number, findPath: FindPath, showy = false): Bot {
   return {
+    policy,
     random: createRandom(seed),
-    walk: createWalk(findPath),
+    walk: createWalk(findPath, policy.hasYard ?? false),
     aim: createAim(),
     stunts: { underWay: undefined, dueStep: 0, shownSteps: showy ? new Map() : undefined },
-    standing: new Set(),
-    shunnedProps: new Map(),
+    seenBuilt: new Map(),
+    cleared: new Set(),
+    shunned: new Map(),
+    arsenal: undefined,
     steps: 0,
     errand: {},
+    move: undefined,
     post: undefined,
     quarry: undefined,
     nextWorkStep: 0,
+    nextLobStep: 0,
   };
 }

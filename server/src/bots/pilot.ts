@@ -1,19 +1,23 @@
 import { layCourse } from '#shared/content/escape/lay-course.ts';
 import { type RulesId, type StageId, STAGES } from '#shared/content/stages.ts';
-import type { PlayCommand } from '#shared/net/commands.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import { isUnderWay } from '#shared/net/state.ts';
-import { createBot } from './bot.ts';
+import { type BotCommand, createBot, type Policy } from './bot.ts';
 import { think } from './brain.ts';
+import { DEFENSE_POLICY } from './policies/defense.ts';
 import { createRunner } from './runner/runner.ts';
 import type { FindPath, View } from './view.ts';
 
 /** Plays one run for one seat: it gives each step's input, all but `seenTick`. Any command goes to `send`. */
-export type Pilot = (view: View, seenTick: number, send: (command: PlayCommand) => void) => Input;
+export type Pilot = (view: View, seenTick: number, send: (command: BotCommand) => void) => Input;
 
-function createDefender(seed: number, findPath: FindPath, showy: boolean): Pilot {
-  const bot = createBot(seed, findPath, showy);
-  return (view, seenTick, send): Input => think(bot, view, seenTick, send);
+type PilotMaker = (seed: number, findPath: FindPath, showy: boolean) => Pilot;
+
+function playing(policy: Policy): PilotMaker {
+  return (seed, findPath, showy): Pilot => {
+    const bot = createBot(policy, seed, findPath, showy);
+    return (view, seenTick, send): Input => think(bot, view, seenTick, send);
+  };
 }
 
 function createCourseRunner(seed: number): Pilot {
@@ -24,8 +28,8 @@ function createCourseRunner(seed: number): Pilot {
       : neutralInput();
 }
 
-const PILOTS: Readonly<Record<RulesId, (seed: number, findPath: FindPath, showy: boolean) => Pilot>> = {
-  nights: createDefender,
+const PILOTS: Readonly<Record<RulesId, PilotMaker>> = {
+  nights: playing(DEFENSE_POLICY),
   course: createCourseRunner,
 };
 

@@ -1,10 +1,12 @@
 import { applyPlayCommand } from '#server/sim/commands.ts';
 import { type InputSource, type Member, type Player, playerAt } from '#server/sim/party/player.ts';
+import { applyTowerCommand } from '#server/sim/towers/commands.ts';
 import type { World } from '#server/sim/world.ts';
 import { createRandom } from '#shared/core/random.ts';
-import { MAX_SEED, type PlayCommand } from '#shared/net/commands.ts';
+import { MAX_SEED } from '#shared/net/commands.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import type { GameState } from '#shared/net/state.ts';
+import type { BotCommand } from './bot.ts';
 import { createPilot, type Pilot } from './pilot.ts';
 import type { View } from './view.ts';
 
@@ -33,8 +35,8 @@ function seedOf({ settings }: World, seat: number): number {
 export class SeatedBot implements InputSource {
   readonly member: Member;
   private readonly temper: Temper;
-  private readonly commands: PlayCommand[] = [];
-  private readonly send = (command: PlayCommand): void => void this.commands.push(command);
+  private readonly commands: BotCommand[] = [];
+  private readonly send = (command: BotCommand): void => void this.commands.push(command);
   private turn: Turn | undefined;
   private waiting: Input | undefined;
 
@@ -63,7 +65,9 @@ export class SeatedBot implements InputSource {
   next(): Input | undefined {
     const { turn, commands, waiting } = this;
     for (let command = commands.shift(); turn && command; command = commands.shift()) {
-      applyPlayCommand(turn.world, turn.player, command);
+      if (command.type === 'buildTower' || command.type === 'workTower')
+        applyTowerCommand(turn.world, turn.player, command);
+      else applyPlayCommand(turn.world, turn.player, command);
     }
     this.waiting = undefined;
     return waiting;

@@ -22,3 +22,8 @@ export type FindPath = (from: Vec3, to: Vec3) => readonly Vec3[];
 export function teammates({ state, me }: View): PlayerState[] {
   return [...state.players.values()].filter((other) => other !== me && other.connected && !other.hero.down);
 }
+
+/** The others whom nothing marks as bots. */
+export function people({ state, me }: View): PlayerState[] {
+  return [...state.players.values()].filter((other) => other !== me && !other.bot);
+}

@@ -1,8 +1,9 @@
 import { RAMPART_METRES } from '#server/bots/blueprint.ts';
 import type { Bot, Errand } from '#server/bots/bot.ts';
-import { doJob, isInReach, isPossible, type Job, placements, repairs, upgrades } from '#server/bots/jobs.ts';
+import { doJob, isInReach, type Job, placements, repairs, upgrades } from '#server/bots/jobs.ts';
 import { hordeMetres, type Survey } from '#server/bots/survey.ts';
-import { choreMetres } from '#server/bots/teamwork.ts';
+import { pickJob } from '#server/bots/teamwork.ts';
+import { towerJobs } from '#server/bots/tower-jobs.ts';
 import type { View } from '#server/bots/view.ts';
 import { groundWithin, isInYard } from '#server/bots/yard.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
@@ -13,22 +14,16 @@ const LULL_METRES = 50;
 const WORTH_REPAIRING = 0.1;
 
 function nextJob(bot: Bot, view: View): Job | undefined {
-  const metresTo = choreMetres(view);
   const mendable = repairs(view, WORTH_REPAIRING).filter(isInReachOfYard);
-  for (const jobs of [...placements(bot, view), mendable, ...upgrades(view)]) {
-    const job = jobs
-      .toSorted((a, b) => metresTo(a.at) - metresTo(b.at))
-      .find((candidate) => isPossible(view, candidate));
-    if (job) return job;
-  }
-  return undefined;
+  const nearTowers = towerJobs(bot, view).map((jobs) => jobs.filter(isInReachOfYard));
+  return pickJob(view, [...placements(bot, view), mendable, ...nearTowers, ...upgrades(view)]);
 }
 
 function isInReachOfYard({ at }: Job): boolean {
   return isInYard(at) && at.y <= BUILDING.storeyHeight * 2;
 }
 
-/** Raises the fort, repairs it and makes it stronger. */
+/** Raises the fort, repairs it, arms it and makes it stronger. */
 export function build(bot: Bot, view: View, survey: Survey): Errand | undefined {
   if (view.state.phase === 'night' && hordeMetres(survey) < LULL_METRES) return undefined;
   const job = nextJob(bot, view);

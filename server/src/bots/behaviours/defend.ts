@@ -1,15 +1,15 @@
 import { aimPoint, canSee } from '#server/bots/aim.ts';
 import { RAMPART_METRES } from '#server/bots/blueprint.ts';
 import type { Bot, Errand } from '#server/bots/bot.ts';
-import { sideOf, type Survey } from '#server/bots/survey.ts';
+import { dangerAt, sideOf, type Survey } from '#server/bots/survey.ts';
 import { teammates, type View } from '#server/bots/view.ts';
+import { towerBeside } from '#server/bots/walking.ts';
 import { findYardPath, groundWithin, isInYard } from '#server/bots/yard.ts';
 import { slotCenter } from '#shared/build/grid.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { clamp, directionOf, distance, flatDistance, pointAlong, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { nexusOf, SIDES } from '#shared/world/level.ts';
-import { dangerAt } from './evade.ts';
 
 /** It thinks again about where to stand after a time between these, so that bots do not all move as one. */
 const POST_STEPS = { least: ticksOf(0.75), most: ticksOf(2) } as const;
@@ -53,6 +53,7 @@ function findPerch({ random }: Bot, view: View, threat: Vec3): Vec3 | undefined 
     .map(({ x, y, z }) =>
       vec3(clamp(near.x, x - BRINK_METRES, x + BRINK_METRES), y, clamp(near.z, z - BRINK_METRES, z + BRINK_METRES)),
     )
+    .filter((perch) => !towerBeside(site, perch))
     .toSorted((a, b) => distance(a, near) - distance(b, near))
     .slice(0, PERCHES_TRIED)
     .find(

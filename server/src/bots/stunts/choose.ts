@@ -1,8 +1,7 @@
-import { dangerAt } from '#server/bots/behaviours/evade.ts';
 import type { Bot } from '#server/bots/bot.ts';
 import { type Act, levelWay, type Senses, within } from '#server/bots/runner/controls.ts';
 import { comeDown, isStanding } from '#server/bots/runner/footwork.ts';
-import type { Survey } from '#server/bots/survey.ts';
+import { dangerAt, type Survey } from '#server/bots/survey.ts';
 import type { View } from '#server/bots/view.ts';
 import { findYardPath, isInYard } from '#server/bots/yard.ts';
 import { HERO } from '#shared/content/hero.ts';
@@ -19,8 +18,8 @@ const PATIENCE_SECONDS = 3.5;
 /** It tries out no more than this in one glance, and then thinks of none for a while. */
 const REHEARSALS = 2;
 const REST_STEPS = ticksOf(1);
-/** About two monsters at arm's length. */
-const MOBBED_DANGER = 1.2;
+/** More than it would stay and fence with. */
+const MOBBED_DANGER = 2;
 /** An escape may end this much further from the Nexus. */
 const STRAY_METRES = 3;
 const FAR_METRES = 14;

@@ -1,0 +1,88 @@
+import { DataTexture, DataUtils, HalfFloatType, LinearFilter, type Material, RedFormat, type Texture } from 'three';
+import type { Terrain } from '#shared/world/terrain.ts';
+import { SNOW } from '#client/art/scenery/frontier/snow.ts';
+import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { createWorldMaterial } from '#client/art/shading/world-material.ts';
+import { FLAGSTONE_SPAN } from '#client/view/stage/flagstone-map.ts';
+import { glslColour } from '#client/view/stage/glsl-colour.ts';
+import type { Soil } from '#client/view/stage/ground-cover.ts';
+import { GROUND_COLOUR } from '#client/view/stage/ground-material.ts';
+import { sceneryHooks } from '#client/view/stage/scenery-material.ts';
+import { STAGE_GLSL, type StageUniforms } from '#client/view/stage/stage-uniforms.ts';
+
+/** The first snow of the year: it has not yet covered the meadow, and lies thinnest by the road and under trees. */
+const SNOW_DEPTH = /* glsl */ `
+float snowDepth(vec2 place, vec3 plan) {
+  return layeredNoise(place * 0.11) - 0.33 - plan.g * 0.3 - plan.b * 0.3;
+}
+`;
+
+const GROUND_SURFACE = /* glsl */ `
+  vec2 place = vWorld.xz;
+  vec3 plan = texture(groundMap, mapUv(place)).rgb;
+  vec3 flagstone = texture(flagstoneMap, place / ${FLAGSTONE_SPAN}.0).rgb;
+  vec4 grain;
+  float paved, bare;
+  ${GROUND_COLOUR}
+  vec4 fine = noise4(place * 7.0);
+  colour = mix(mix(colour, ${glslColour(0xb08a3c)} * (0.7 + 0.5 * grain.a), 0.6), colour, bare);
+  vec3 mud = mix(${glslColour(0x6c5450)}, ${glslColour(0x94745c)}, broad.b) * (0.8 + 0.25 * grain.b + 0.15 * fine.r);
+  colour = mix(colour, mud, bare * (1.0 - smoothstep(0.2, 0.6, plan.r)));
+
+  float steep = 1.0 - smoothstep(0.8, 0.87, worldNormal.y + (grain.r - 0.5) * 0.08);
+  colour = mix(colour, ${glslColour(0x66647c)} * (0.7 + 0.5 * grain.g), steep);
+  float lying = smoothstep(0.0, 0.035, snowDepth(place, plan) + (grain.g - 0.5) * 0.07 + (fine.g - 0.5) * 0.03);
+  float trodden = smoothstep(0.62, 0.8, noise4(place * vec2(0.7, 1.3)).a * 0.65 + fine.b * 0.35) * 0.45;
+  float cover = mix(lying * (1.0 - steep), trodden * (1.0 - flagstone.r * paved * 0.8), bare);
+  vec3 snow = mix(${glslColour(SNOW.shade)}, ${glslColour(SNOW.light)}, 0.35 + 0.45 * noise4(place * vec2(0.35, 0.9)).b + 0.2 * grain.b);
+  diffuseColor.rgb = mix(colour, snow, cover) * (1.0 - plan.b * vec3(0.55, 0.5, 0.36));
+`;
+
+/** Whatever faces the sky is white, less so on leaves and on things that glow. */
+const DUSTING = /* glsl */ `
+  float settled = worldNormal.y + (noise4(vWorld.xz * 1.1 + vWorld.y).r - 0.5) * 0.3 - vGlow * 1.6;
+  diffuseColor.rgb = mix(diffuseColor.rgb, ${glslColour(SNOW.light)}, smoothstep(0.72, 0.8, settled) * 0.94);
+`;
+
+/** The terrain's heights, a texel for each corner. X runs down it. */
+export function createHeightMap({ cells, heights }: Terrain): DataTexture {
+  const halves = Uint16Array.from(heights, (height) => DataUtils.toHalfFloat(height));
+  const texture = new DataTexture(halves, cells + 1, cells + 1, RedFormat, HalfFloatType);
+  texture.minFilter = texture.magFilter = LinearFilter;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/** Plants show only where the snow is thin. It reads `heightMap`. */
+export function meadowSoil({ cells, cellSize }: Terrain): Soil {
+  return {
+    header: `uniform sampler2D heightMap;\n${SNOW_DEPTH}`,
+    lookUp: /* glsl */ `
+      vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
+      float soilY = textureLod(heightMap, root.yx / ${((cells + 1) * cellSize).toFixed(1)} + 0.5, 0.0).r;
+      float fertile = step(snowDepth(root, plan.rgb), chance.z * chance.z * chance.z * 0.1);
+    `,
+  };
+}
+
+export function createSnowGround(atmosphere: Atmosphere, uniforms: StageUniforms, flagstoneMap: Texture): Material {
+  const material = createWorldMaterial(atmosphere, {
+    role: 'ground',
+    hooks: {
+      uniforms: { ...uniforms, flagstoneMap: { value: flagstoneMap } },
+      fragmentHeader: `${STAGE_GLSL}\nuniform sampler2D flagstoneMap;\n${SNOW_DEPTH}`,
+      surface: GROUND_SURFACE,
+    },
+  });
+  material.vertexColors = false;
+  return material;
+}
+
+/** Lays snow on any model, so that the town's roofs, walls and lanterns serve here as they are. */
+export function createSnowyScenery(atmosphere: Atmosphere, uniforms: StageUniforms, fades: boolean): Material {
+  const hooks = sceneryHooks(fades);
+  return createWorldMaterial(atmosphere, {
+    role: 'scenery',
+    hooks: { ...hooks, uniforms, surface: hooks.surface + DUSTING },
+  });
+}

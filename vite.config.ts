@@ -26,7 +26,14 @@ export default defineConfig(({ command }): UserConfig => ({
   builder: { sharedConfigBuild: true },
   build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
   environments: {
-    client: { build: { outDir: join(DIST, 'client'), assetsInlineLimit: 0, chunkSizeWarningLimit: 6000 } },
+    client: {
+      build: {
+        outDir: join(DIST, 'client'),
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 6000,
+        rolldownOptions: { input: ['index.html', 'admin.html'].map((page) => join(ROOT, 'client', page)) },
+      },
+    },
     ssr: {
       build: {
         outDir: join(DIST, 'server'),
@@ -40,7 +47,7 @@ export default defineConfig(({ command }): UserConfig => ({
     // The editor saves it, and the page gets its checkpoints from the server.
     watch: { ignored: ['**/checkpoints.json'] },
     proxy: {
-      '^/(matchmake/|rooms$|links$|healthz$)': GAME_SERVER,
+      '^/(matchmake/|admin/.|(rooms|links|about|healthz)$)': GAME_SERVER,
       '^/[^/]+/[^/]+\\?.*sessionId=': { target: GAME_SERVER, ws: true },
     },
   },

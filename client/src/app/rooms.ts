@@ -1,6 +1,7 @@
 import { batch } from '@preact/signals';
 import type { HudModel } from '#client/hud/hud-model.ts';
-import { createRoom, JoinError, joinRoom, listRooms, resumeRoom } from '#shared/session/connect.ts';
+import type { ServerFacts } from '#shared/net/door.ts';
+import { createRoom, JoinError, type JoinRequest, joinRoom, listRooms, resumeRoom } from '#shared/session/connect.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { heldSeat, invitedCode, loadIdentity, rememberSeat } from './browser-memory.ts';
@@ -18,17 +19,18 @@ export class Rooms {
   /** Takes back the seat that this tab had before a reload, or else shows the title screen. */
   async arrive(): Promise<void> {
     const token = heldSeat();
+    void this.askAboutServer();
     this.model.inviteCode.value = invitedCode();
     if (token) await this.enter(() => resumeRoom(location.href, token, this.levels));
     else this.model.screen.value = { kind: 'title' };
   }
 
   create(name: string, password: string): Promise<void> {
-    return this.enter(() => createRoom(location.href, { name, password, identity: this.identity }, this.levels));
+    return this.enter(() => createRoom(location.href, this.request(name, password), this.levels));
   }
 
   join(name: string, code: string, password: string): Promise<void> {
-    return this.enter(() => joinRoom(location.href, code, { name, password, identity: this.identity }, this.levels));
+    return this.enter(() => joinRoom(location.href, code, this.request(name, password), this.levels));
   }
 
   list(): Promise<RoomListing[]> {
@@ -45,6 +47,18 @@ export class Rooms {
       model.screen.value = { kind: 'title' };
     });
     void session?.leave();
+  }
+
+  private request(name: string, password: string): JoinRequest {
+    return { name, password, serverPassword: this.model.serverPassword.peek(), identity: this.identity };
+  }
+
+  /** Without an answer the title screen does as well, and a refusal says when a password is needed. */
+  private async askAboutServer(): Promise<void> {
+    const facts = await fetch(new URL('about', location.href))
+      .then((response) => (response.ok ? (response.json() as Promise<ServerFacts>) : undefined))
+      .catch(() => undefined);
+    if (facts) this.model.server.value = facts;
   }
 
   private async enter(connect: () => Promise<Session>): Promise<void> {
@@ -75,7 +89,8 @@ export class Rooms {
     } else {
       batch(() => {
         model.joinError.value = error.message;
-        model.needsPassword.value = error.reason === 'password';
+        if (error.reason === 'serverPassword') model.server.value = { ...model.server.peek(), hasPassword: true };
+        else model.needsPassword.value = error.reason === 'password';
         model.screen.value = { kind: 'title' };
       });
     }

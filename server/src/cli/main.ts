@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '#shared/net/version.ts';
 import { addBenchCommand } from './bench-command.ts';
 import { addBotsCommand } from './bots-command.ts';
+import { addCheckCommand } from './check-command.ts';
 import { CommandError } from './output.ts';
 import { addServeCommand } from './serve-command.ts';
 import { addSimCommand } from './sim-command.ts';
@@ -11,6 +12,7 @@ console.info = console.error;
 
 const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
 addServeCommand(program);
+addCheckCommand(program);
 addSimCommand(program);
 addBenchCommand(program);
 addBotsCommand(program);

@@ -1,57 +1,17 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { destination, pino } from 'pino';
-import { listensEverywhere, networkLinks } from '#server/http/links.ts';
+import { destination, type Logger, pino } from 'pino';
+import { type Cluster, ClusterError, standAlone } from '#server/cluster/cluster.ts';
+import { connectCluster } from '#server/cluster/redis-cluster.ts';
 import { bakeStages, startServer } from '#server/http/server.ts';
-import { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
-import { CheckpointError } from '#server/room/editor/checks.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
+import { keptAdminToken, openBans, openCheckpoints, prepareDataFolder } from './data-folder.ts';
+import { greet } from './greeting.ts';
 import { CommandError } from './output.ts';
 import { resolveSettings, settingOptions, type Settings } from './settings.ts';
 
 const CLIENT_DIR = resolve(import.meta.dirname, VERSION === SOURCE_VERSION ? '../../../dist/client' : '../client');
-const CHECKOUT = resolve(import.meta.dirname, VERSION === SOURCE_VERSION ? '../../..' : '../..');
-const LEVEL_FILE = join(CHECKOUT, 'shared/src/content/escape/checkpoints.json');
-
-/** In dev mode the level's own file serves, if the server runs from a checkout. */
-function openCheckpoints({ checkpointsFile, dev }: Settings): CheckpointFile | undefined {
-  const path = checkpointsFile ?? (dev && existsSync(LEVEL_FILE) ? LEVEL_FILE : undefined);
-  try {
-    return path === undefined ? undefined : new CheckpointFile('escape', path);
-  } catch (error) {
-    throw error instanceof CheckpointError ? new CommandError(`${path}: ${error.message}`) : error;
-  }
-}
-
-/** Kept in a file and never printed, as a server's output tends to end up in logs. */
-function keptAdminToken(dataDir: string): { token: string; file: string } {
-  const file = resolve(join(dataDir, 'admin-token'));
-  try {
-    const kept = existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
-    if (kept) return { token: kept, file };
-    const token = randomBytes(24).toString('base64url');
-    mkdirSync(dataDir, { recursive: true });
-    writeFileSync(file, `${token}\n`, { mode: 0o600 });
-    return { token, file };
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new CommandError(`Cannot keep the admin token in ${file} (${code}). Choose a folder with --data-dir.`);
-  }
-}
-
-function describeLinks(listening: AddressInfo): string[] {
-  const { address, family, port } = listening;
-  if (!listensEverywhere(listening)) {
-    return [`  Play at:          http://${family === 'IPv6' ? `[${address}]` : address}:${port}/`];
-  }
-  return [
-    `  On this computer: http://localhost:${port}/`,
-    ...networkLinks(listening).map((link) => `  On your network:  ${link}`),
-  ];
-}
 
 function explainListenError(error: NodeJS.ErrnoException, { port, host }: Settings): never {
   if (error.code === 'EADDRINUSE') throw new CommandError(`Port ${port} is in use. Choose another with --port.`);
@@ -59,21 +19,29 @@ function explainListenError(error: NodeJS.ErrnoException, { port, host }: Settin
   throw new CommandError(`Cannot listen on port ${port} of ${host ?? 'this computer'} (${error.code}).`);
 }
 
+async function openCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster> {
+  if (!redisUrl) return standAlone();
+  return connectCluster(redisUrl, log).catch((error: unknown) => {
+    throw error instanceof ClusterError ? new CommandError(error.message) : error;
+  });
+}
+
 async function serve(settings: Settings): Promise<void> {
-  const { adminToken, dataDir, logLevel, dev } = settings;
+  const { adminToken, dataDir, logLevel, processName } = settings;
+  prepareDataFolder(dataDir);
   const { token, file } = adminToken ? { token: adminToken, file: undefined } : keptAdminToken(dataDir);
-  const log = pino({ level: logLevel, base: undefined }, destination(process.stderr.fd));
+  const log = pino({ level: logLevel, base: { process: processName } }, destination(process.stderr.fd));
   const checkpointFile = openCheckpoints(settings);
+  const bans = openBans(dataDir, log);
   const levels = await bakeStages();
-  const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile };
+  const cluster = await openCluster(settings, log);
+  const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile, bans, cluster };
   const server = await startServer(options).catch((error: Error) => explainListenError(error, settings));
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
     process.on(signal, () => void server.close().then(() => process.exit()));
   }
-  const lines = [`Duskhold ${VERSION} is running.`, ...describeLinks(server.address)];
-  if (file) lines.push(`  Admin token in:   ${file}`);
-  if (dev) lines.push('  Dev mode is on: any player can start a siege, skip a wave or edit checkpoints.');
+  const lines = [greet(settings, server.address, file)];
   if (!existsSync(join(CLIENT_DIR, 'index.html'))) lines.push('  The page is not built: run `npm run build`.');
   process.stdout.write(`${lines.join('\n')}\n`);
 }

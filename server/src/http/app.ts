@@ -4,29 +4,30 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
-import type { Directory } from '#server/room/directory.ts';
+import { type AdminOptions, adminRoutes } from '#server/admin/routes.ts';
 import { LIMITS } from '#server/room/limits.ts';
-import { isSameSecret } from '#server/room/secrets.ts';
+import type { ServerFacts } from '#shared/net/door.ts';
 import { VERSION } from '#shared/net/version.ts';
-import { addressOf } from './address.ts';
 import { isFromThisComputer } from './links.ts';
 import { Matchmaking, type MatchmakingRules, Refused } from './matchmaking.ts';
-import { createMetrics } from './metrics.ts';
+import type { Services } from './services.ts';
 
-export interface AppOptions extends MatchmakingRules {
-  readonly adminToken: string;
+export interface AppOptions extends MatchmakingRules, AdminOptions {
   /** The built client. */
   readonly clientDir: string;
-  readonly log: Logger;
+  /** By which friends reach the server, if the host has said. */
+  readonly publicUrl?: string;
+  readonly processName?: string;
 }
 
 /** Nothing here may assume TLS: on a LAN the link is plain http, where browsers refuse or warn of such headers. */
-function securityHeaders(): RequestHandler {
+function securityHeaders(dialsOtherPorts: boolean): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        connectSrc: dialsOtherPorts ? ["'self'", 'ws:'] : ["'self'"],
         scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
@@ -55,47 +56,59 @@ function clientFiles(clientDir: string): RequestHandler {
   });
 }
 
-function metricsRoute(directory: Directory, adminToken: string): RequestHandler {
-  const registry = createMetrics(directory);
-  return async (request, response) => {
-    if (isSameSecret(request.get('authorization') ?? '', `Bearer ${adminToken}`)) {
-      response.type(registry.contentType).send(await registry.metrics());
-    } else {
-      response.status(401).set('WWW-Authenticate', 'Bearer').json({ error: 'This needs the admin token.' });
-    }
-  };
-}
-
-function answerErrors(log: Logger): ErrorRequestHandler {
+function answerErrors({ meters }: Services, log: Logger): ErrorRequestHandler {
   return (error: Error & { status?: number }, _request, response, next) => {
     if (response.headersSent) return next(error);
     const status = error.status ?? 500;
     if (status === 500) log.error({ err: error }, 'request fault');
+    else if (error instanceof Refused) meters.refuse('join', error.reason);
+    else meters.refuse('request', String(status));
     response.removeHeader('Content-Encoding');
     response.status(status).type('json');
     response.json({ error: error instanceof Refused ? error.message : STATUS_CODES[status] });
   };
 }
 
+function matchmakingRoute(services: Services, rules: MatchmakingRules): RequestHandler<Record<string, string>> {
+  const matchmaking = new Matchmaking(services, rules);
+  return async (request, response) => {
+    const { params, body, hostname } = request;
+    if (body === undefined) throw new Refused('malformed', 'Send the options as application/json.');
+    const caller = { address: services.addressOf(request), hostname };
+    response.json(await matchmaking.answer(params.method, params.target, body, caller));
+  };
+}
+
 /** Every HTTP route. None sends CORS headers and matchmaking takes only JSON, so other sites' pages cannot use them. */
-export function createApp(directory: Directory, options: AppOptions, links: () => string[]): Express {
-  const matchmaking = new Matchmaking(directory, options);
+export function createApp(services: Services, options: AppOptions, networkLinks: () => string[]): Express {
+  const { cluster, directory, reception } = services;
+  const { name, password, publicUrl, processName } = options;
+  const facts: ServerFacts = { name, hasPassword: password !== undefined };
   const app = express();
-  app.use(securityHeaders(), (_request, response, next) => {
+  app.use(securityHeaders(cluster.link !== 'alone' && !processName), (_request, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
   app.get('/healthz', (_request, response) => void response.json({ ok: true, version: VERSION }));
-  app.get('/metrics', metricsRoute(directory, options.adminToken));
-  app.get('/rooms', (_request, response) => void response.json(directory.listings()));
-  app.get('/links', (request, response) => void response.json(isFromThisComputer(request) ? links() : []));
-  app.post('/matchmake/:method/:target', express.json({ limit: LIMITS.requestBytes }), async (request, response) => {
-    const { params, body, socket } = request;
-    if (body === undefined) throw new Refused('malformed', 'Send the options as application/json.');
-    response.json(await matchmaking.answer(params.method, params.target, body, addressOf(socket)));
+  // Ready even without Redis: were every process to say no, the proxy would stop serving what still works.
+  app.get('/readyz', (_request, response) => {
+    response.status(reception.isDraining ? 503 : 200).json({ ready: !reception.isDraining, cluster: cluster.link });
   });
-  app.use(clientFiles(options.clientDir));
+  app.get('/about', (_request, response) => void response.json(facts));
+  app.get('/rooms', async (_request, response) => {
+    const elsewhere = (await cluster.peers()).flatMap(({ card }) => card.listings);
+    response.json([...directory.listings(), ...elsewhere].slice(0, LIMITS.listedRooms));
+  });
+  app.get('/links', (request, response) => {
+    response.json(publicUrl ? [publicUrl] : isFromThisComputer(request) ? networkLinks() : []);
+  });
+  app.post(
+    '/matchmake/:method/:target',
+    express.json({ limit: LIMITS.requestBytes }),
+    matchmakingRoute(services, options),
+  );
+  app.use(adminRoutes(services, options), clientFiles(options.clientDir));
   app.use((_request, _response, next) => next({ status: 404 }));
-  app.use(answerErrors(options.log));
+  app.use(answerErrors(services, options.log));
   return app;
 }

@@ -1,26 +1,47 @@
-import { matchMaker } from '@colyseus/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { matchMaker } from '@colyseus/core';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { z } from 'zod';
-import type { Directory } from '#server/room/directory.ts';
+import { z } from 'zod';
+import { ClusterError, type Peer } from '#server/cluster/cluster.ts';
 import type { RoomOrder } from '#server/room/game-room.ts';
 import { LIMITS } from '#server/room/limits.ts';
-import { type JoinOptions, JoinOptionsSchema, ResumeOptionsSchema, VersionSchema } from '#server/room/messages.ts';
+import { JoinOptionsSchema, ResumeOptionsSchema, VersionSchema } from '#server/room/messages.ts';
+import { isSameSecret } from '#server/room/secrets.ts';
+import type { Answer, Visitor } from '#server/room/visitor.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME } from '#shared/session/protocol.ts';
+import { Guesses, spendPoint } from './guesses.ts';
+import type { Services } from './services.ts';
 
 type Reservation = matchMaker.ISeatReservation;
 
 export interface MatchmakingRules {
   readonly dev: boolean;
-  readonly maxRooms: number;
-  readonly maxRoomsPerAddress: number;
+  /** Of the whole server. */
+  readonly password?: string;
+  readonly maxAttemptsPerMinute: number;
+  /** For a code that no process has open: the room to open under it, if there is one that this visitor may open. */
+  readonly findClosedRoom?: (code: string, visitor: Visitor) => Promise<RoomOrder | undefined>;
 }
+
+export interface Caller {
+  readonly address: string;
+  /** By which they know the server. */
+  readonly hostname: string;
+}
+
+const ServerPasswordSchema = z.object({ serverPassword: z.string().optional() });
+const WRONG_GUESSES: readonly JoinRefusal[] = ['notFound', 'password', 'serverPassword'];
+/** While someone else is opening the same room. */
+const LOCK_TRIES = { count: 50, apartMs: 100 } as const;
 
 export class Refused extends Error {
   readonly status: number;
+  readonly reason: JoinRefusal;
 
   constructor(reason: JoinRefusal, message: string = JOIN_REFUSALS[reason].message) {
     super(message);
+    this.reason = reason;
     this.status = JOIN_REFUSALS[reason].status;
   }
 }
@@ -32,10 +53,14 @@ function parse<Shape>(schema: z.ZodType<Shape>, body: unknown): Shape {
   throw new Refused('malformed', `That ${String(path[0] ?? 'request')} will not do: ${message}.`);
 }
 
-async function spend(limiter: RateLimiterMemory, address: string): Promise<void> {
-  await limiter.consume(address).catch(() => {
-    throw new Refused('tooMany');
-  });
+/**
+ * The SDK dials `processId/code` under the page's own folder, or under `publicAddress`. So a name in place of the id
+ * lets a proxy pick the process, and no process needs to know a host name.
+ */
+function leadTo({ card }: Peer, answer: Answer, { hostname }: Caller, isHere = false): Answer {
+  if (answer.refusal) return answer;
+  if (card.name) return { seat: { ...answer.seat, processId: card.name } };
+  return isHere ? answer : { seat: { ...answer.seat, publicAddress: `${hostname}:${card.port}` } };
 }
 
 /**
@@ -43,66 +68,96 @@ async function spend(limiter: RateLimiterMemory, address: string): Promise<void>
  * reserves a seat before a room can check a password.
  */
 export class Matchmaking {
-  private readonly directory: Directory;
+  private readonly services: Services;
   private readonly rules: MatchmakingRules;
-  private readonly requests = new RateLimiterMemory(LIMITS.joinRequests);
-  private readonly guesses = new RateLimiterMemory(LIMITS.wrongGuesses);
+  private readonly requests: RateLimiterMemory;
+  private readonly guesses: Guesses;
   private readonly creations = new RateLimiterMemory(LIMITS.roomCreations);
 
-  constructor(directory: Directory, rules: MatchmakingRules) {
-    this.directory = directory;
+  constructor(services: Services, rules: MatchmakingRules) {
+    this.services = services;
     this.rules = rules;
+    this.requests = new RateLimiterMemory({ ...LIMITS.joinRequests, points: rules.maxAttemptsPerMinute });
+    this.guesses = new Guesses(services.cluster, 'joins');
   }
 
   /** `target` is the room's name when creating, and otherwise its code. */
-  async answer(method: string, target: string, body: unknown, address: string): Promise<Reservation> {
-    await spend(this.requests, address);
-    if (method === 'create' && target === ROOM_NAME) return this.create(this.joinOptions(body), address);
-    if (method === 'joinById') return this.join(target.toUpperCase(), this.joinOptions(body), address);
-    if (method === 'reconnect') return this.resume(target, parse(ResumeOptionsSchema, body).reconnectionToken);
-    throw new Refused('malformed', `Create a "${ROOM_NAME}" room, join one by its code, or reconnect.`);
+  async answer(method: string, target: string, body: unknown, caller: Caller): Promise<Reservation> {
+    if (!(await spendPoint(this.requests, caller.address))) throw new Refused('tooMany');
+    const answer = await this.dispatch(method, target, body, caller).catch((error: unknown) => {
+      throw error instanceof ClusterError ? new Refused('unavailable') : error;
+    });
+    if (!answer.refusal) return answer.seat;
+    const isOverLimit = WRONG_GUESSES.includes(answer.refusal) && !(await this.guesses.spend(caller.address));
+    throw new Refused(isOverLimit ? 'tooMany' : answer.refusal);
   }
 
-  private joinOptions(body: unknown): JoinOptions {
+  private async dispatch(method: string, target: string, body: unknown, caller: Caller): Promise<Answer> {
+    if (method === 'reconnect') {
+      const { reconnectionToken } = parse(ResumeOptionsSchema, body);
+      return this.askOwner(target, caller, ({ desk }) => desk.resume(target, reconnectionToken));
+    }
+    if (method !== 'joinById' && (method !== 'create' || target !== ROOM_NAME)) {
+      throw new Refused('malformed', `Create a "${ROOM_NAME}" room, join one by its code, or reconnect.`);
+    }
+    const { password } = this.rules;
+    const visitor = this.readVisitor(body, caller);
+    if (this.services.bans.bars(visitor)) return { refusal: 'banned' };
+    const offered = parse(ServerPasswordSchema, body).serverPassword ?? visitor.password;
+    if (password && !isSameSecret(offered, password)) return { refusal: 'serverPassword' };
+    const mayGuess = await this.guesses.allow(caller.address);
+    if (method === 'joinById') return this.join(target.toUpperCase(), visitor, caller, mayGuess);
+    return password && !mayGuess ? { refusal: 'tooMany' } : this.create(visitor, caller);
+  }
+
+  private readVisitor(body: unknown, { address }: Caller): Visitor {
     const version = VersionSchema.safeParse(body).data?.version;
     const mixesSources = this.rules.dev && [version, VERSION].includes(SOURCE_VERSION);
     if (version !== VERSION && !mixesSources) throw new Refused('version');
-    return parse(JoinOptionsSchema, body);
+    return { ...parse(JoinOptionsSchema, body), address };
   }
 
-  private async create(creator: JoinOptions, address: string): Promise<Reservation> {
-    const { directory, rules } = this;
-    await spend(this.creations, address);
-    if (directory.countFrom(address) >= rules.maxRoomsPerAddress) throw new Refused('tooMany');
-    if (directory.size >= rules.maxRooms) throw new Refused('serverFull');
-    const order: RoomOrder = { code: directory.claim(address), creator };
-    const listing = await matchMaker.createRoom(ROOM_NAME, order).catch((error: unknown) => {
-      directory.release(order.code);
-      throw error;
+  private get here(): Peer {
+    return { desk: this.services.desk, card: this.services.card() };
+  }
+
+  /** The proxy spreads requests, so a room opens where it is asked for while there is space. */
+  private async create(creator: Visitor, caller: Caller): Promise<Answer> {
+    const { cluster, reception } = this.services;
+    if (!(await spendPoint(this.creations, caller.address))) return { refusal: 'tooMany' };
+    const others = reception.hasSpace ? [] : await cluster.peers();
+    const [emptiest] = others.filter(({ card }) => card.hasSpace).toSorted((a, b) => a.card.rooms - b.card.rooms);
+    const host = emptiest ?? this.here;
+    return leadTo(host, await host.desk.create(creator), caller, !emptiest);
+  }
+
+  /** A code that no process has is put to this one, which knows the answer for that. */
+  private async askOwner(code: string, caller: Caller, ask: (owner: Peer) => Promise<Answer>): Promise<Answer> {
+    const { cluster, directory } = this.services;
+    const other = directory.get(code) ? undefined : await cluster.ownerOf(code);
+    const owner = other ?? this.here;
+    return leadTo(owner, await ask(owner), caller, !other);
+  }
+
+  private async join(code: string, visitor: Visitor, caller: Caller, mayGuess: boolean): Promise<Answer> {
+    const knock = (): Promise<Answer> => this.askOwner(code, caller, ({ desk }) => desk.join(code, visitor, mayGuess));
+    const answer = await knock();
+    const order = answer.refusal === 'notFound' && (await this.rules.findClosedRoom?.(code, visitor));
+    if (!order) return answer;
+    // A whole party comes back at once, and by different processes. One opens the room, and the rest find it open.
+    return this.whileLocked(code, async () => {
+      const again = await knock();
+      if (again.refusal !== 'notFound') return again;
+      return leadTo(this.here, await this.services.reception.reopen(order, visitor), caller, true);
     });
-    return matchMaker.reserveSeatFor(listing, creator);
   }
 
-  private async join(code: string, options: JoinOptions, address: string): Promise<Reservation> {
-    const listing = await matchMaker.getRoomById(code);
-    const room = this.directory.get(code);
-    const heldToken = room?.heldTokenFor(options.identity);
-    if (heldToken) return { ...(await this.resume(code, heldToken)), reconnectionToken: heldToken };
-    if (!listing || !room?.party.admits(options.identity, options.password)) {
-      await spend(this.guesses, address);
-      throw new Refused(listing && room ? 'password' : 'notFound');
+  private async whileLocked(code: string, work: () => Promise<Answer>): Promise<Answer> {
+    const { cluster } = this.services;
+    for (let tries = 0; tries < LOCK_TRIES.count; tries++) {
+      if (await cluster.lock(code)) return work().finally(() => cluster.unlock(code));
+      await sleep(LOCK_TRIES.apartMs);
     }
-    // Once an address has guessed too often, a right guess gets the same answer as a wrong one.
-    if ((await this.guesses.get(address))?.remainingPoints === 0) throw new Refused('tooMany');
-    return matchMaker.reserveSeatFor(listing, options).catch(() => {
-      throw new Refused('full');
-    });
-  }
-
-  /** One answer for a wrong code and a wrong token, so that this is no way to find rooms. */
-  private resume(code: string, reconnectionToken: string): Promise<Reservation> {
-    return matchMaker.reconnect(code, { reconnectionToken }).catch(() => {
-      throw new Refused('expired');
-    });
+    return { refusal: 'unavailable' };
   }
 }

@@ -1,25 +1,27 @@
 import { once } from 'node:events';
 import { createServer, type Server as HttpServer } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
-import { LocalDriver, LocalPresence, matchMaker, Server } from '@colyseus/core';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { type VerifyClientCallbackAsync, WebSocket } from 'ws';
+import { WebSocket } from 'ws';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
-import { Directory } from '#server/room/directory.ts';
+import type { Directory } from '#server/room/directory.ts';
 import type { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
 import { GameRoom, type RoomContext } from '#server/room/game-room.ts';
+import { Turns } from '#server/room/level-maker.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import type { BakedLevels } from '#server/room/party.ts';
 import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ROOM_NAME, SEAT_HOLD_SECONDS } from '#shared/session/protocol.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
-import { addressOf } from './address.ts';
 import { type AppOptions, createApp } from './app.ts';
+import { type AddressCaps, Gate } from './gate.ts';
 import { networkLinks } from './links.ts';
+import { createServices, type ServiceOptions, type Services } from './services.ts';
 
-export interface ServerOptions extends AppOptions {
+export interface ServerOptions extends AppOptions, ServiceOptions, AddressCaps {
   /** 0 takes any free port. */
   readonly port: number;
   /** Undefined listens on every interface. */
@@ -28,6 +30,10 @@ export interface ServerOptions extends AppOptions {
   /** Without one, rooms have the checkpoints that their level was made with, and cannot save any. */
   readonly checkpointFile?: CheckpointFile;
   readonly holdSeconds?: number;
+  /** How long the server goes on after it is asked to close, unready, so that players and the proxy have warning. */
+  readonly drainSeconds: number;
+  /** Awaited after that, while the rooms are still open and their players still in them. */
+  readonly beforeClose?: (directory: Directory) => Promise<void>;
 }
 
 export interface RunningServer {
@@ -37,7 +43,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const SOCKET_PATH = /^\/[\w-]+\/[A-Z\d]+\?sessionId=[\w-]+(&|$)/;
 /** A socket that answers none of this many pings, three seconds apart, has dropped. */
 const MISSED_PINGS = 4;
 const GOODBYE_MS = 1000;
@@ -45,38 +50,8 @@ const GOODBYE_MS = 1000;
 /** Once, before any room opens: baking would stop every room for a second. */
 export async function bakeStages(): Promise<BakedLevels> {
   await Promise.all([loadPhysics(), loadNav()]);
-  return Object.fromEntries(STAGE_IDS.map((id) => [id, bakeLevel(STAGES[id].createLevel())])) as BakedLevels;
-}
-
-/** Returns the open sockets. */
-function limitConnections(http: HttpServer): ReadonlySet<Socket> {
-  const sockets = new Set<Socket>();
-  const counts = new Map<string, number>();
-  http.on('connection', (socket: Socket) => {
-    const address = addressOf(socket);
-    const count = counts.get(address) ?? 0;
-    if (count >= LIMITS.connections) return void socket.destroy();
-    counts.set(address, count + 1);
-    sockets.add(socket);
-    socket.once('close', () => {
-      const left = (counts.get(address) ?? 1) - 1;
-      if (left > 0) counts.set(address, left);
-      else counts.delete(address);
-      sockets.delete(socket);
-    });
-  });
-  return sockets;
-}
-
-function socketGate(): VerifyClientCallbackAsync {
-  const openings = new RateLimiterMemory(LIMITS.socketOpenings);
-  return ({ req: { url, socket } }, answer) => {
-    if (!SOCKET_PATH.test(url ?? '')) return answer(false, 400);
-    openings.consume(addressOf(socket)).then(
-      () => answer(true),
-      () => answer(false, 429),
-    );
-  };
+  const fixed = STAGE_IDS.filter((id) => !STAGES[id].generateLevel);
+  return Object.fromEntries(fixed.map((id) => [id, bakeLevel(STAGES[id].createLevel())])) as BakedLevels;
 }
 
 /** What Colyseus reports by itself is mostly a client's bad input, which must not fill a host's log. */
@@ -85,43 +60,71 @@ function quietLogger(log: Logger): Record<string, (...parts: unknown[]) => void>
   return { trace: write, debug: write, info: write, warn: write, error: write };
 }
 
+/** Reports the process unready, and gives its players and its proxy their warning. */
+async function drain({ reception, office, directory }: Services, options: ServerOptions): Promise<void> {
+  const { drainSeconds, beforeClose, log } = options;
+  reception.isDraining = true;
+  log.info({ rooms: directory.size, drainSeconds }, 'shutting down');
+  if (drainSeconds > 0) {
+    office.announce(`The server shuts down in ${drainSeconds} s.`);
+    await sleep(drainSeconds * 1000);
+  }
+  await beforeClose?.(directory).catch((error: unknown) => log.error({ err: error }, 'shutdown fault'));
+}
+
 /** Serves the page and the game on one port. Colyseus keeps its rooms in module state: run one at a time in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { port, host, levels, checkpointFile, log, dev, holdSeconds = SEAT_HOLD_SECONDS } = options;
+  const { port, host, levels, checkpointFile, cluster, bans, log, dev, holdSeconds = SEAT_HOLD_SECONDS } = options;
   // Colyseus reads this global on every reconnection, and Node 20 lacks it.
   globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
-  const directory = new Directory();
+  // Kept, since a server that is closing no longer gives it.
+  let listening: AddressInfo | undefined;
+  const address = (): AddressInfo => (listening ??= http.address() as AddressInfo);
+  const services = createServices(options, () => address().port);
+  const { directory, meters, history, office, desk, card } = services;
   const requestTimeout = LIMITS.requestSeconds * 1000;
-  const app = createApp(directory, options, () => networkLinks(http.address() as AddressInfo));
+  const app = createApp(services, options, () => networkLinks(address()));
   const http: HttpServer = createServer({ requestTimeout, headersTimeout: requestTimeout }, app);
-  const sockets = limitConnections(http);
+  const gate = new Gate(http, services.proxies, meters, options);
 
   // Colyseus is given the sockets only. Its own `listen` would put its routes in front of ours.
   const transport = new WebSocketTransport({
     server: http,
     maxPayload: LIMITS.frameBytes,
     pingMaxRetries: MISSED_PINGS,
-    verifyClient: socketGate(),
+    verifyClient: gate.verifySocket,
   });
-  const colyseus = new Server({
-    transport,
-    presence: new LocalPresence(),
-    driver: new LocalDriver(),
-    logger: quietLogger(log),
-    gracefullyShutdown: false,
-  });
-  const context: RoomContext = { levels, checkpointFile, directory, log, dev, holdSeconds };
+  const { presence, driver } = cluster;
+  const colyseus = new Server({ transport, presence, driver, logger: quietLogger(log), gracefullyShutdown: false });
+  // Its own checks take a process that stalls for two seconds for dead. The cluster keeps track of them instead.
+  matchMaker.setHealthChecksEnabled(false);
+  const context: RoomContext = {
+    levels,
+    turns: new Turns(),
+    checkpointFile,
+    directory,
+    log,
+    dev,
+    holdSeconds,
+    bans,
+    meters,
+  };
   colyseus.define(ROOM_NAME, GameRoom, { context } as Parameters<GameRoom['onCreate']>[0]);
   await once(http.listen(port, host), 'listening');
   await matchMaker.accept();
+  await cluster.enter({ desk, card, onLinked: () => void office.shareBans() });
+  history.start();
 
   const shutDown = async (): Promise<void> => {
     const closed = once(http, 'close');
+    await drain(services, options);
+    history.stop();
     await colyseus.gracefullyShutdown(false);
-    const timer = setTimeout(() => sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
+    cluster.leave();
+    const timer = setTimeout(() => gate.sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
     await closed;
     clearTimeout(timer);
   };
   let closing: Promise<void> | undefined;
-  return { address: http.address() as AddressInfo, directory, close: () => (closing ??= shutDown()) };
+  return { address: address(), directory, close: () => (closing ??= shutDown()) };
 }

@@ -2,6 +2,9 @@ import { matchMaker } from '@colyseus/core';
 import { Client, type Room } from '@colyseus/sdk';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import { BanBook } from '#server/admin/ban-book.ts';
+import { DEFAULTS } from '#server/cli/setting-table.ts';
+import { standAlone } from '#server/cluster/cluster.ts';
 import type { BakedLevel } from '#server/nav/nav.ts';
 import type { GameRoom } from '#server/room/game-room.ts';
 import { type Player, playerAt } from '#server/sim/party/player.ts';
@@ -31,24 +34,25 @@ export interface TestServer extends RunningServer {
   resume(token: string, url?: string): Promise<Session>;
   /** Joins with the bare SDK, for a client that does not keep to the game's ways. */
   joinBare(host: Session): Promise<Room<unknown, GameState>>;
-  post(path: string, body: unknown): Promise<Response>;
+  post(path: string, body: unknown, headers?: Record<string, string>): Promise<Response>;
   relay(lag: Lag, seed?: number): Promise<Relay>;
 }
 
 export async function serveForTest(baked: BakedLevel, options: Partial<ServerOptions> = {}): Promise<TestServer> {
   const logged: string[] = [];
+  const log = pino({}, { write: (line) => void logged.push(line) });
   const levels = options.levels ?? { defense: baked, escape: baked };
-  const known = { defense: levels.defense.level, escape: levels.escape.level };
+  const known = Object.fromEntries(Object.entries(levels).map(([id, { level }]) => [id, level]));
   const server = await startServer({
+    ...DEFAULTS,
     port: 0,
     host: '127.0.0.1',
     levels,
-    dev: false,
-    maxRooms: 24,
-    maxRoomsPerAddress: 12,
+    cluster: standAlone(),
+    bans: new BanBook(log),
     adminToken: ADMIN_TOKEN,
     clientDir: 'no-client',
-    log: pino({}, { write: (line) => void logged.push(line) }),
+    log,
     ...options,
   });
   onTestFinished(() => server.close());
@@ -76,10 +80,10 @@ export async function serveForTest(baked: BakedLevel, options: Partial<ServerOpt
       room.send(Message.Command, { type: 'loaded', stage: room.state.stage });
       return room;
     },
-    post: (path, body) =>
+    post: (path, body, headers) =>
       fetch(url + path, {
         method: 'POST',
-        headers: { 'content-type': 'application/json' },
+        headers: { 'content-type': 'application/json', ...headers },
         body: JSON.stringify(body),
       }),
     relay: async (lag, seed) => {

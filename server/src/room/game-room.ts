@@ -1,26 +1,37 @@
 import { randomInt } from 'node:crypto';
 import { type Client, CloseCode, type RoomException, type RoomMethodName } from '@colyseus/core';
 import type { Logger } from 'pino';
+import type { z } from 'zod';
+import type { BanBook } from '#server/admin/ban-book.ts';
+import type { Meters } from '#server/http/metrics.ts';
 import type { Member } from '#server/sim/party/player.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { TICK_RATE, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
-import { MAX_SEED } from '#shared/net/commands.ts';
+import { type Command, MAX_SEED } from '#shared/net/commands.ts';
+import type { DoorCommand } from '#shared/net/door.ts';
+import { packEvent } from '#shared/net/event-packing.ts';
 import { InputSchema, MOVE_SCALE } from '#shared/net/input.ts';
 import { Closed, Message } from '#shared/session/protocol.ts';
 import { Broadcaster, createGameState } from './broadcast.ts';
 import type { Directory, OpenRoom } from './directory.ts';
+import { Door, DoorCommandSchema } from './door.ts';
 import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { GuardedRoom } from './guarded-room.ts';
+import type { Turns } from './level-maker.ts';
 import { LIMITS } from './limits.ts';
 import { CommandSchema, type JoinOptions } from './messages.ts';
 import { Pace } from './pace.ts';
 import { type BakedLevels, Party } from './party.ts';
+import type { Visitor } from './visitor.ts';
 
 /** What every room of a server shares. */
 export interface RoomContext {
   readonly levels: BakedLevels;
+  readonly turns: Turns;
   readonly checkpointFile?: CheckpointFile;
   readonly directory: Directory;
+  readonly bans: BanBook;
+  readonly meters: Meters;
   readonly log: Logger;
   readonly dev: boolean;
   readonly holdSeconds: number;
@@ -33,6 +44,8 @@ export interface RoomOrder {
 }
 
 const MOVE_RANGE = [-MOVE_SCALE, MOVE_SCALE] as const;
+/** After these, no seat is held. */
+const FOR_GOOD: ReadonlySet<number | undefined> = new Set([CloseCode.WITH_ERROR, Closed.Kicked, Closed.Banned]);
 
 /** Joins a `Party` to its sockets. */
 export class GameRoom extends GuardedRoom implements OpenRoom {
@@ -43,6 +56,8 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     sanitize: { moveX: MOVE_RANGE, moveZ: MOVE_RANGE },
   });
   party!: Party;
+  door!: Door;
+  tickMs: number = 0;
   private context!: RoomContext;
   private readonly broadcaster = new Broadcaster(this.state, () => this.broadcastPatch());
   private readonly pace = new Pace();
@@ -50,17 +65,18 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   private readonly tokens = new Map<string, string>();
   private ended = false;
 
-  override onCreate({ code, creator, context }: RoomOrder & { context: RoomContext }): void {
-    const { levels, checkpointFile, dev, directory, log } = context;
+  override async onCreate({ code, creator, context }: RoomOrder & { context: RoomContext }): Promise<void> {
+    const { levels, turns, checkpointFile, dev, directory, log } = context;
     const { identity, password, stage } = creator;
     this.context = context;
     this.roomId = code;
     const seed = randomInt(MAX_SEED);
-    this.party = new Party({ levels, checkpointFile, dev, creatorIdentity: identity, password, stage, seed });
+    this.party = new Party({ levels, turns, checkpointFile, dev, creatorIdentity: identity, password, stage, seed });
+    this.door = new Door(this.party, (id, closeCode) => this.eject(id, closeCode));
     directory.open(code, this);
-    this.onMessage(Message.Command, (client: Client, payload: unknown) => {
-      this.receive(client, payload).catch((error: unknown) => this.fail(error));
-    });
+    await this.party.levelMade;
+    this.accept(Message.Command, CommandSchema, (member, command) => this.party.command(member, command));
+    this.accept(Message.Door, DoorCommandSchema, (member, command) => this.workDoor(member, command));
     this.onMessage('*', (client: Client) => this.refuseUnread(client));
     this.setFixedTimestep(({ tick }) => this.tick(tick), TICK_RATE);
     // Only now: set before the timestep, this starts a second clock that takes most of the simulation's time.
@@ -70,7 +86,13 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     log.info({ rooms: directory.size }, 'room opened');
   }
 
-  override onJoin({ sessionId: id, reconnectionToken }: Client, { name, identity }: JoinOptions): void {
+  override onJoin({ sessionId: id, reconnectionToken }: Client, visitor: Visitor): void {
+    const { name, identity } = visitor;
+    // The seat was promised up to half a minute ago.
+    const barred = this.context.bans.bars(visitor) ? 'banned' : this.door.bars(visitor);
+    if (barred) return this.eject(id, barred === 'banned' ? Closed.Banned : Closed.Kicked);
+    this.door.enter(id, visitor);
+    this.context.log.debug({ room: this.roomId, name }, 'player joined');
     this.tokens.set(id, reconnectionToken);
     const member = this.party.join({ id, identity, name, inputs: { next: () => this.inputs.get(id).next() } });
     member.loading = true;
@@ -81,7 +103,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     if (!member) return;
     this.broadcaster.remove(member);
     this.party.seats.setConnected(member, false);
-    if (code !== CloseCode.WITH_ERROR) this.holdSeat(client, this.context.holdSeconds);
+    if (!FOR_GOOD.has(code)) this.holdSeat(client, this.context.holdSeconds);
   }
 
   override onReconnect(client: Client): void {
@@ -98,6 +120,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     try {
       const member = this.memberOf(client);
       this.tokens.delete(client.sessionId);
+      this.door.leave(client.sessionId);
       if (!member) return;
       this.broadcaster.remove(member);
       this.party.leave(member);
@@ -126,6 +149,18 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     return member && this.tokens.get(member.id);
   }
 
+  announce(text: string): void {
+    this.broadcast(Message.Events, [packEvent({ type: 'announcement', text })]);
+  }
+
+  close(closeCode: number): void {
+    void this.disconnect(closeCode);
+  }
+
+  protected override onExpelled(reason: string): void {
+    this.context.meters.refuse('frame', reason);
+  }
+
   protected override onSynced(client: Client): void {
     const member = this.memberOf(client);
     if (!member) return;
@@ -141,8 +176,19 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
 
   private tick(tick: number): void {
     if (this.ended) return;
+    const startMs = performance.now();
     this.party.step(this.state);
-    if ((tick + 1) % TICKS_PER_PATCH !== 0) return;
+    if ((tick + 1) % TICKS_PER_PATCH === 0) this.patch();
+    const tookMs = performance.now() - startMs;
+    this.tickMs += (tookMs - this.tickMs) / TICK_RATE;
+    this.context.meters.noteTick(tookMs);
+  }
+
+  private patch(): void {
+    for (const { event } of this.party.world.notices) {
+      if (event.type === 'refused' || event.type === 'placeRefused')
+        this.context.meters.refuse('command', event.reason);
+    }
     this.broadcaster.broadcast(this.party.world, this.party);
     this.dropSlowReaders();
   }
@@ -152,14 +198,30 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     if (member) this.party.refuse(member, 'malformed');
   }
 
-  private async receive(client: Client, payload: unknown): Promise<void> {
-    const member = this.memberOf(client);
-    const { data: command } = CommandSchema.safeParse(payload);
-    if (!member || !command) return this.refuseUnread(client);
-    const allowed = await this.pace.allows(member, command);
-    if (this.ended) return;
-    if (allowed) this.party.command(member, command);
-    else this.party.refuse(member, 'tooSoon');
+  /** Has the messages of one type checked and paced, and then carried out. */
+  private accept<Kind extends Command | DoorCommand>(
+    type: number,
+    schema: z.ZodType<Kind>,
+    carryOut: (member: Member, command: Kind) => void,
+  ): void {
+    const receive = async (client: Client, payload: unknown): Promise<void> => {
+      const member = this.memberOf(client);
+      const { data: command } = schema.safeParse(payload);
+      if (!member || !command) return this.refuseUnread(client);
+      const allowed = await this.pace.allows(member, command);
+      if (this.ended) return;
+      if (allowed) carryOut(member, command);
+      else this.party.refuse(member, 'tooSoon');
+    };
+    this.onMessage(type, (client: Client, payload: unknown) => {
+      receive(client, payload).catch((error: unknown) => this.fail(error));
+    });
+  }
+
+  private workDoor(member: Member, command: DoorCommand): void {
+    const refusal = this.door.command(member, command);
+    if (refusal) this.party.refuse(member, refusal);
+    else this.context.log.debug({ room: this.roomId, action: command.type }, 'leader action');
   }
 
   /** A world that has thrown cannot be trusted again, so its room ends, and no other. */
@@ -167,6 +229,6 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     if (this.ended) return;
     this.ended = true;
     this.context.log.error({ err: error }, 'room fault');
-    void this.disconnect(Closed.RoomFailed);
+    this.close(Closed.RoomFailed);
   }
 }

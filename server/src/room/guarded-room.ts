@@ -1,4 +1,4 @@
-import { type Client, ClientState, CloseCode, Room } from '@colyseus/core';
+import { type Client, ClientState, CloseCode, type Deferred, Room } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import type { Input } from '#shared/net/input.ts';
 import type { GameState } from '#shared/net/state.ts';
@@ -18,6 +18,8 @@ interface ClientInternals {
 export abstract class GuardedRoom extends Room<{ state: GameState; input: Input }> {
   override maxMessagesPerSecond: number = LIMITS.messagesPerSecond;
   override seatReservationTimeout: number = LIMITS.reservationSeconds;
+  /** By session id. */
+  private readonly holds = new Map<string, Deferred<Client>>();
 
   constructor() {
     super();
@@ -39,6 +41,9 @@ export abstract class GuardedRoom extends Room<{ state: GameState; input: Input 
   /** The client has just been sent the whole state. */
   protected abstract onSynced(client: Client): void;
 
+  /** The room has closed a socket for what it sent, or for what it left unread. */
+  protected abstract onExpelled(reason: 'malformed' | 'unread'): void;
+
   /** A returning player's old socket may still look alive. It gives way at once, and is told why. */
   override checkReconnectionToken(token: string): string {
     const stale = this.clients.find((client) => client.reconnectionToken === token);
@@ -58,18 +63,30 @@ export abstract class GuardedRoom extends Room<{ state: GameState; input: Input 
   protected holdSeat(client: Client, seconds: number): void {
     // Colyseus holds no seat for a socket that drops during its handshake, which on a bad link is the usual moment.
     delete (client as ClientInternals)._enqueuedMessages;
-    this.allowReconnection(client, seconds).catch(() => undefined);
+    const hold = this.allowReconnection(client, seconds);
+    const forget = (): boolean => this.holds.get(client.sessionId) === hold && this.holds.delete(client.sessionId);
+    this.holds.set(client.sessionId, hold);
+    hold.then(forget, forget);
+  }
+
+  /** Frees a seat, whether its player is connected or it is being held for them. */
+  protected eject(sessionId: string, closeCode: number): void {
+    if (this.clients.get(sessionId)) this.kickClient(sessionId, closeCode);
+    else this.holds.get(sessionId)?.reject(false);
   }
 
   /** Nothing else bounds what waits in memory for them. Their seat is held as after any drop. */
   protected dropSlowReaders(): void {
     for (const client of this.clients) {
       const socket = client.ref as WebSocket;
-      if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
+      if (socket.bufferedAmount <= LIMITS.unreadBytes) continue;
+      socket.terminate();
+      this.onExpelled('unread');
     }
   }
 
   private expel(client: Client): void {
     this.kickClient(client.sessionId, CloseCode.WITH_ERROR, 'malformed message');
+    this.onExpelled('malformed');
   }
 }

@@ -1,0 +1,118 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { z } from 'zod';
+import type { Member } from '#server/sim/party/player.ts';
+import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import type { Ban } from '#shared/net/admin.ts';
+import type { DoorCommand } from '#shared/net/door.ts';
+import type { Refusal } from '#shared/net/refusals.ts';
+import { Closed, type JoinRefusal } from '#shared/session/protocol.ts';
+import { banOf, isBanned } from './ban.ts';
+import { LIMITS } from './limits.ts';
+import type { Party } from './party.ts';
+import type { Visitor } from './visitor.ts';
+
+export const DoorCommandSchema: z.ZodType<DoorCommand> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(['kick', 'ban']), seat: z.int().min(0).lt(MAX_PLAYERS) }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('pardon') }),
+]);
+
+/** Frees a seat for good, whether its player is connected or away. */
+type Eject = (sessionId: string, closeCode: number) => void;
+
+/** Who may come into one room, and the ways of putting someone out. */
+export class Door {
+  /** By session id. */
+  readonly inside: Map<string, Visitor> = new Map();
+  private bans: readonly Ban[] = [];
+  /** The identities that a lock lets by. */
+  private readonly known = new Set<string>();
+  private readonly wrongPasswords = new RateLimiterMemory(LIMITS.wrongRoomPasswords);
+  private readonly party: Party;
+  private readonly eject: Eject;
+
+  constructor(party: Party, eject: Eject) {
+    this.party = party;
+    this.eject = eject;
+  }
+
+  /** The creator is never kept out of their own room. */
+  bars(visitor: Visitor): 'banned' | 'locked' | undefined {
+    if (this.party.seats.isCreator(visitor.identity) || this.known.has(visitor.identity)) return undefined;
+    if (isBanned(visitor, this.bans)) return 'banned';
+    return this.party.door.locked ? 'locked' : undefined;
+  }
+
+  /** Wrong passwords are counted for the room as well as by address, or a guesser with many addresses had no limit. */
+  async judge(visitor: Visitor): Promise<JoinRefusal | undefined> {
+    const { identity, password } = visitor;
+    const barred = this.bars(visitor);
+    if (barred) return barred;
+    const isStranger = !this.known.has(identity) && !this.party.seats.isCreator(identity);
+    const isBesieged = (await this.wrongPasswords.get('room'))?.remainingPoints === 0;
+    if (isStranger && isBesieged && this.party.settings.hasPassword) return 'unavailable';
+    if (this.party.admits(identity, password)) return undefined;
+    await this.wrongPasswords.penalty('room');
+    return 'password';
+  }
+
+  enter(sessionId: string, visitor: Visitor): void {
+    this.inside.set(sessionId, visitor);
+    this.known.add(visitor.identity);
+  }
+
+  leave(sessionId: string): void {
+    this.inside.delete(sessionId);
+  }
+
+  /** Carries out a well-formed command, or says why not. */
+  command({ role }: Member, command: DoorCommand): Refusal | undefined {
+    const isForLeader = command.type === 'ban' || command.type === 'pardon';
+    if (role === 'guest' || (isForLeader && role !== 'leader')) return 'notLeader';
+    if (command.type === 'lock') this.party.door.locked = command.locked;
+    else if (command.type === 'pardon') this.setBans([]);
+    else {
+      const target = this.party.seats.members.find(({ seat }) => seat === command.seat);
+      if (!target) return 'noPlayer';
+      if (target.bot) return this.party.bots.remove(target.seat);
+      if (target.role !== 'guest') return 'notLeader';
+      if (command.type === 'kick') this.kick(target.id);
+      else this.ban(target.id);
+    }
+    return undefined;
+  }
+
+  /** Whether there was such a player. */
+  kick(sessionId: string, closeCode: number = Closed.Kicked): boolean {
+    const visitor = this.inside.get(sessionId);
+    if (!visitor) return false;
+    this.known.delete(visitor.identity);
+    this.eject(sessionId, closeCode);
+    return true;
+  }
+
+  /** What it would take to keep this player out. */
+  banFor(sessionId: string): Ban | undefined {
+    const visitor = this.inside.get(sessionId);
+    return visitor && banOf(visitor, [...this.inside.values()]);
+  }
+
+  /** Puts out everyone to whom one of these applies. */
+  enforce(bans: readonly Ban[]): void {
+    for (const [id, visitor] of this.inside) if (isBanned(visitor, bans)) this.kick(id, Closed.Banned);
+  }
+
+  private ban(sessionId: string): void {
+    const visitor = this.inside.get(sessionId);
+    const ban = this.banFor(sessionId);
+    // Another tab of the leader's own browser can only be kicked.
+    if (!visitor || !ban || this.party.seats.isCreator(visitor.identity)) return void this.kick(sessionId);
+    this.setBans([...this.bans, ban].slice(-LIMITS.roomBans));
+    this.enforce([ban]);
+  }
+
+  private setBans(bans: readonly Ban[]): void {
+    this.bans = bans;
+    this.party.door.bans = bans.length;
+  }
+}

@@ -22,6 +22,7 @@ test.each(SIEGES)('a siege of $monsters keeps to its bytes and errors, seed $see
   expect(ours.kills).toBeGreaterThan(0);
   expect(ours.movingShare).toBeGreaterThan(0.5);
   expect(Object.entries(ours.moves).filter(([, times]) => times === 0)).toEqual([]);
+  expect(Math.min(ours.uses.bomb, ours.uses.caltrops, ours.uses.fear, ours.uses.cursedClaw)).toBeGreaterThan(0);
   expect(Math.min(...Object.values(ours.traffic))).toBeGreaterThan(0);
   expect(ours.bytesPerClientPerSecond).toBeLessThan(bytes);
   expect(ours.nearErrorP99).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { countUses, createUseTally, type UseTally } from '#server/bots/use-tally.ts';
 import type { BakedLevel } from '#server/nav/nav.ts';
 import type { World } from '#server/sim/world.ts';
 import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
@@ -42,6 +43,7 @@ interface OurCost extends Cost, Accuracy {
   /** Of all the bots' steps. */
   readonly movingShare: number;
   readonly moves: MoveTally;
+  readonly uses: UseTally;
 }
 
 export interface BenchResult extends Omit<BenchOrder, 'onProgress'> {
@@ -106,6 +108,8 @@ export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCo
     const cost = play(seconds, (meter) => ticks.push(room.tick(meter)), onSecond);
     const traffic = room.wire.takeTraffic(seconds);
     const steps = ticks.flat();
+    const uses = createUseTally();
+    for (const { hero } of steps) countUses(uses, hero);
     const ours: OurCost = {
       ...cost,
       bytesPerClientPerSecond: totalOf(traffic),
@@ -115,6 +119,7 @@ export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCo
       kills: room.world.kills - killsBefore,
       movingShare: steps.filter(({ hero }) => length2(hero.vx, hero.vz) > MOVING_SPEED).length / steps.length,
       moves: tallyMoves(ticks),
+      uses,
     };
     return { ours, recording: { recruits, ticks } };
   } finally {

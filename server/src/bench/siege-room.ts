@@ -7,14 +7,19 @@ import { setSiege } from '#server/sim/defense/siege.ts';
 import type { InputSource } from '#server/sim/party/player.ts';
 import { stepWorld } from '#server/sim/tick.ts';
 import type { World } from '#server/sim/world.ts';
+import { addItems } from '#shared/combat/pouch.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
+import { LOB_IDS } from '#shared/content/items.ts';
+import { TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import type { CpuMeter } from './cpu-meter.ts';
 import { Spectators } from './spectators.ts';
 import { Uplink, Wire } from './wire.ts';
+
+/** Each bot is handed one of each thing to throw this often, which is as fast as it can use them. */
+const SUPPLY_TICKS = ticksOf(4);
 
 /** A hero as it was before a step, and the input for that step. */
 export interface PlayerStep {
@@ -57,6 +62,8 @@ export class SiegeRoom {
   /** Plays one tick, and returns what each player did in it. */
   tick(meter: CpuMeter): PlayerStep[] {
     const { world, seats } = this;
+    if (world.tick % SUPPLY_TICKS === 0)
+      for (const { hero } of world.players) for (const item of LOB_IDS) addItems(hero, item, 1);
     this.bots.think();
     // Taking a bot's input carries out its commands, which is the server's work.
     const inputs = meter.time(() => seats.map(({ bot }) => bot.next() ?? neutralInput()));

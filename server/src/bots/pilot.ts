@@ -5,6 +5,8 @@ import { isUnderWay } from '#shared/net/state.ts';
 import { type BotCommand, createBot, type Policy } from './bot.ts';
 import { think } from './brain.ts';
 import { DEFENSE_POLICY } from './policies/defense.ts';
+import { FRONTIER_POLICY } from './policies/frontier.ts';
+import { HUNT_POLICY } from './policies/hunt.ts';
 import { createRunner } from './runner/runner.ts';
 import type { FindPath, View } from './view.ts';
 
@@ -30,6 +32,8 @@ function createCourseRunner(seed: number): Pilot {
 
 const PILOTS: Readonly<Record<RulesId, PilotMaker>> = {
   nights: playing(DEFENSE_POLICY),
+  road: playing(FRONTIER_POLICY),
+  hunt: playing(HUNT_POLICY),
   course: createCourseRunner,
 };
 

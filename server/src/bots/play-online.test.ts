@@ -14,7 +14,7 @@ beforeAll(async () => {
 
 test('bots fill one room after another, start their runs, move, and leave', async () => {
   const { url, directory } = await serveForTest(field);
-  const result = await playOnline(field, { url, count: MAX_PLAYERS + 1, seconds: 5 });
+  const result = await playOnline({ defense: field }, { url, count: MAX_PLAYERS + 1, seconds: 5 });
   expect(result).toMatchObject({ joined: MAX_PLAYERS + 1, dropped: 0, refusal: undefined });
   expect(new Set(result.rooms).size).toBe(2);
   expect(result.steps).toBeGreaterThan(0);
@@ -24,7 +24,7 @@ test('bots fill one room after another, start their runs, move, and leave', asyn
 test("in someone else's room they wait for the start, build, and are counted as dropped when it closes", async () => {
   const server = await serveForTest(field);
   const host = await server.create('Host');
-  const visit = playOnline(field, { url: server.url, room: host.room.roomId, count: 2, seconds: 200 });
+  const visit = playOnline({ defense: field }, { url: server.url, room: host.room.roomId, count: 2, seconds: 200 });
   await until(() => host.state.players.size === 3);
   expect(host.state.phase).toBe('lobby');
   host.send({ type: 'start' });
@@ -36,7 +36,10 @@ test("in someone else's room they wait for the start, build, and are counted as 
 test('those that a full room turns away are not counted as joined', async () => {
   const server = await serveForTest(field);
   const host = await server.create('Host');
-  const result = await playOnline(field, { url: server.url, room: host.room.roomId, count: MAX_PLAYERS, seconds: 1 });
+  const result = await playOnline(
+    { defense: field },
+    { url: server.url, room: host.room.roomId, count: MAX_PLAYERS, seconds: 1 },
+  );
   expect(result).toMatchObject({ joined: MAX_PLAYERS - 1, refusal: JOIN_REFUSALS.full.message });
 });
 
@@ -44,7 +47,10 @@ test('they call a siege on a server in dev mode', async () => {
   const server = await serveForTest(field, { dev: true });
   const host = await server.create('Host');
   host.send({ type: 'start' });
-  const visit = playOnline(field, { url: server.url, room: host.room.roomId, count: 2, seconds: 200, siege: 200 });
+  const visit = playOnline(
+    { defense: field },
+    { url: server.url, room: host.room.roomId, count: 2, seconds: 200, siege: 200 },
+  );
   await until(() => [...host.state.players.values()].some(({ kills }) => kills > 0));
   await server.close();
   expect((await visit).peakMonsters).toBeGreaterThan(100);
@@ -53,7 +59,7 @@ test('they call a siege on a server in dev mode', async () => {
 test('a visit that cannot begin says why, and leaves no room behind', async () => {
   const { url, directory } = await serveForTest(field);
   const visit = { url, count: 1, seconds: 1 };
-  await expect(playOnline(field, { ...visit, siege: 10 })).rejects.toThrow(/--dev/);
-  await expect(playOnline(field, { ...visit, room: 'NOSUCH' })).rejects.toThrow(VisitError);
+  await expect(playOnline({ defense: field }, { ...visit, siege: 10 })).rejects.toThrow(/--dev/);
+  await expect(playOnline({ defense: field }, { ...visit, room: 'NOSUCH' })).rejects.toThrow(VisitError);
   await until(() => directory.size === 0);
 });

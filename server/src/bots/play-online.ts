@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { type BakedLevel, Nav } from '#server/nav/nav.ts';
+import type { BakedLevel } from '#server/nav/nav.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import { createRoom, JoinError, joinRoom } from '#shared/session/connect.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { SocketBot } from './socket-bot.ts';
-import type { FindPath } from './view.ts';
+import { StreetMaps } from './street-maps.ts';
 
 const JOIN_TIMEOUT_MS = 20_000;
 
@@ -61,7 +61,7 @@ async function enter(
 async function gather(
   visit: Visit,
   levels: LevelCache,
-  findPath: FindPath,
+  streets: StreetMaps,
   bots: SocketBot[],
 ): Promise<string | undefined> {
   for (let index = 0; index < visit.count; index++) {
@@ -69,7 +69,13 @@ async function gather(
     const code = visit.room ?? (first ? undefined : bots[index - 1].session.room.roomId);
     try {
       const session = await enter(visit, levels, index, code);
-      bots.push(new SocketBot(session, { seed: index, findPath, siege: first ? (visit.siege ?? 0) : 0 }));
+      bots.push(
+        new SocketBot(session, {
+          seed: index,
+          pathsOf: (own) => streets.pathsOf(own),
+          siege: first ? (visit.siege ?? 0) : 0,
+        }),
+      );
       if (visit.siege && !session.state.settings.dev)
         throw new VisitError('A siege needs a server started with --dev.');
     } catch (error) {
@@ -105,13 +111,17 @@ async function play({ seconds, watch }: Visit, bots: readonly SocketBot[]): Prom
 }
 
 /** Bots join a server over real sockets, play for a while and leave. */
-export async function playOnline(baked: BakedLevel, visit: Visit): Promise<VisitResult> {
+export async function playOnline(
+  baked: Readonly<Partial<Record<StageId, BakedLevel>>>,
+  visit: Visit,
+): Promise<VisitResult> {
   // The SDK dials through this global, which Node 20 lacks.
   globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
-  const streets = new Nav(baked, new Map());
+  const streets = new StreetMaps(baked);
+  const levels = Object.fromEntries(Object.entries(baked).map(([stage, { level }]) => [stage, level]));
   const bots: SocketBot[] = [];
   try {
-    const refusal = await gather(visit, { defense: baked.level }, (from, to) => streets.findPath(from, to), bots);
+    const refusal = await gather(visit, levels, streets, bots);
     return { ...(await play(visit, bots)), refusal };
   } finally {
     await Promise.all(bots.map(({ session }) => session.leave()));

@@ -9,6 +9,7 @@ import type { RunSettings } from '#shared/net/commands.ts';
 import { isUnderWay, GameState } from '#shared/net/state.ts';
 import { GLANCE_STEPS } from './brain.ts';
 import { seatBots, type Seating } from './seating.ts';
+import { countUses, createUseTally, type UseTally } from './use-tally.ts';
 
 export interface Trial {
   readonly settings: RunSettings;
@@ -17,6 +18,13 @@ export interface Trial {
   readonly limitSeconds: number;
   /** Called once a game second, with that second's events still in `world.notices`. */
   readonly watch?: (world: World) => void;
+}
+
+/** How one night went: in Frontier, one wave. */
+export interface NightResult {
+  /** At its end. */
+  nexusHealth: number;
+  peakMonsters: number;
 }
 
 export interface TrialResult {
@@ -29,6 +37,9 @@ export interface TrialResult {
   readonly peakMonsters: number;
   readonly built: number;
   readonly revives: number;
+  readonly uses: UseTally;
+  /** Each night that began. */
+  readonly nights: readonly NightResult[];
   /** On a course: each seat's time, or null if it did not finish. */
   readonly finishSeconds?: readonly (number | null)[];
   readonly falls?: number;
@@ -62,7 +73,13 @@ function courseResultOf({ players }: World): Pick<TrialResult, 'finishSeconds' |
   };
 }
 
-function resultOf(world: World): TrialResult {
+function noteNight(nights: NightResult[], { day, nexusHealth, horde }: World): void {
+  const night = (nights[day - 1] ??= { nexusHealth: 0, peakMonsters: 0 });
+  night.nexusHealth = Math.ceil(nexusHealth);
+  night.peakMonsters = Math.max(night.peakMonsters, horde.alive);
+}
+
+function resultOf(world: World, uses: UseTally, nights: readonly NightResult[]): TrialResult {
   const { phase, day, kills, peakMonsters, players } = world;
   return {
     outcome: phase === 'won' || phase === 'lost' ? phase : 'timeout',
@@ -73,6 +90,8 @@ function resultOf(world: World): TrialResult {
     peakMonsters,
     built: players.reduce((sum, { ledger }) => sum + ledger.built, 0),
     revives: players.reduce((sum, { ledger }) => sum + ledger.revives, 0),
+    uses,
+    nights,
     ...(world.course && courseResultOf(world)),
     hash: hashWorld(world),
   };
@@ -83,13 +102,21 @@ export function playStage(baked: BakedLevel, { settings, seating, limitSeconds, 
   const world = createWorld(baked, settings);
   try {
     const playTick = playWithBots(world, seating);
+    const uses = createUseTally();
+    const nights: NightResult[] = [];
     beginRun(world);
     while (isUnderWay(world) && world.tick < ticksOf(limitSeconds)) {
-      for (let tick = 0; tick < TICK_RATE && isUnderWay(world); tick++) playTick();
+      for (let tick = 0; tick < TICK_RATE && isUnderWay(world); tick++) {
+        const wasNight = world.phase === 'night';
+        const { day } = world;
+        playTick();
+        for (const { hero } of world.players) countUses(uses, hero);
+        if (wasNight && world.day === day) noteNight(nights, world);
+      }
       watch?.(world);
       world.notices.length = 0;
     }
-    return resultOf(world);
+    return resultOf(world, uses, nights);
   } finally {
     freeWorld(world);
   }

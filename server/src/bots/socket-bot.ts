@@ -2,6 +2,7 @@ import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import type { Input } from '#shared/net/input.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
+import type { Site } from '#shared/world/site.ts';
 import { createPilot, type Pilot } from './pilot.ts';
 import type { FindPath } from './view.ts';
 
@@ -12,7 +13,8 @@ const ASK_AGAIN_MS = 5000;
 
 export interface SocketBotOptions {
   readonly seed: number;
-  readonly findPath: FindPath;
+  /** Finds ways through the level that a session has now. */
+  readonly pathsOf: (session: Session) => FindPath;
   /** The size of the siege that it calls for once a run is under way, or 0. */
   readonly siege: number;
 }
@@ -25,6 +27,7 @@ export class SocketBot {
   private readonly options: SocketBotOptions;
   private pilot: Pilot;
   private run: number;
+  private site: Site;
   private siegeCalled = false;
   private sampledAtMs = -Infinity;
   private askedAtMs = -Infinity;
@@ -32,17 +35,19 @@ export class SocketBot {
   constructor(session: Session, options: SocketBotOptions) {
     this.session = session;
     this.options = options;
-    this.pilot = createPilot(session.stage, options.seed, options.findPath);
+    this.pilot = createPilot(session.stage, options.seed, options.pathsOf(session));
     this.run = session.state.run;
+    this.site = session.site;
     session.on('status', ({ kind }) => (this.dropped ||= kind !== 'connected'));
   }
 
   /** Plays the steps that are due. */
   advance(nowMs: number): void {
     const { session, options } = this;
-    if (session.state.run !== this.run) {
+    if (session.state.run !== this.run || session.site !== this.site) {
       this.run = session.state.run;
-      this.pilot = createPilot(session.stage, options.seed, options.findPath);
+      this.site = session.site;
+      this.pilot = createPilot(session.stage, options.seed, options.pathsOf(session));
       this.siegeCalled = false;
     }
     if (nowMs - this.sampledAtMs >= SAMPLE_MS) {

@@ -38,6 +38,8 @@ function describe({ monsters, seed, seconds, ours, baseline, ratios }: BenchResu
     row('Kills', String(ours.kills)),
     row('Bots on the move', `${(ours.movingShare * 100).toFixed(0)}%`),
     ...Object.entries(ours.moves).map(([move, count]) => row(`  ${move}, times`, String(count))),
+    row('Fighting'),
+    ...Object.entries(ours.uses).map(([use, count]) => row(`  ${use}, times`, String(count))),
     row('Memory added, MB', ours.roomMegabytes.toFixed(0)),
   ].join('\n');
 }

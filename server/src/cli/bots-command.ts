@@ -39,11 +39,11 @@ async function sendBots({ json, ...options }: BotsOptions): Promise<void> {
   if (room !== undefined && options.count > MAX_PLAYERS) {
     throw new CommandError(`One room seats ${MAX_PLAYERS}. Lower --count, or name no room.`);
   }
-  const { defense } = await bakeStages();
+  const levels = await bakeStages();
   let progress: Progress | undefined;
   const watch = (share: number, rooms: readonly string[]): void =>
     (progress ??= startProgress('Playing')).update(share, `in ${rooms.join(', ')}`);
-  const result = await playOnline(defense, { ...options, room, watch })
+  const result = await playOnline(levels, { ...options, room, watch })
     .catch((error: unknown) => {
       throw error instanceof VisitError ? new CommandError(error.message) : error;
     })

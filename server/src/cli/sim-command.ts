@@ -2,9 +2,12 @@ import { type Command, Option } from 'commander';
 import { playStage, type TrialResult } from '#server/bots/play-stage.ts';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { courseOf } from '#server/sim/course/course.ts';
+import { huntOf } from '#server/sim/hunt/hunt.ts';
 import type { World } from '#server/sim/world.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS, NEXUS, NIGHTS } from '#shared/content/defense.ts';
+import { FRONTIER } from '#shared/content/frontier/waves.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { HUNT_WAVES } from '#shared/content/hunt/waves.ts';
 import { type RulesId, STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
@@ -28,16 +31,44 @@ interface Account {
   readonly lines: (result: TrialResult, minutes: string) => string[];
 }
 
+function describeUses({ uses }: TrialResult): string {
+  const used = Object.entries(uses).filter(([, count]) => count > 0);
+  return `Used: ${used.map(([use, count]) => `${use} ${count}`).join(', ') || 'nothing'}.`;
+}
+
+function describeStand(result: TrialResult, when: string, minutes: string): string[] {
+  return [
+    `${OUTCOMES[result.outcome]} ${when}, after ${minutes} minutes of play.`,
+    `Nexus ${result.nexusHealth} of ${NEXUS.health}; ${result.kills} kills; at most ${result.peakMonsters} monsters at once.`,
+    `${result.built} pieces and towers built; ${result.revives} revives.`,
+    describeUses(result),
+  ];
+}
+
 const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
   nights: {
     progress: ({ settings, phase, day, night, nexusHealth }) => ({
       share: (day - 1 + night.wave / (night.waveCount + 1)) / NIGHTS[settings.length],
       label: `${phase} ${day}, Nexus ${Math.ceil(nexusHealth)}`,
     }),
+    lines: (result, minutes) => describeStand(result, `on day ${result.day}`, minutes),
+  },
+  road: {
+    progress: ({ settings, day, nexusHealth }) => ({
+      share: (day - 1) / FRONTIER.waves[settings.length],
+      label: `wave ${day}, Nexus ${Math.ceil(nexusHealth)}`,
+    }),
+    lines: (result, minutes) => describeStand(result, `in wave ${result.day}`, minutes),
+  },
+  hunt: {
+    progress: (world) => {
+      const { glade, waves } = huntOf(world);
+      const { glades = [] } = world.site.level;
+      return { share: (glade + waves.wave) / (glades.length + HUNT_WAVES.length), label: glades[glade].name };
+    },
     lines: (result, minutes) => [
-      `${OUTCOMES[result.outcome]} on day ${result.day}, after ${minutes} minutes of play.`,
-      `Nexus ${result.nexusHealth} of ${NEXUS.health}; ${result.kills} kills; at most ${result.peakMonsters} monsters at once.`,
-      `${result.built} pieces built; ${result.revives} revives.`,
+      `${OUTCOMES[result.outcome]} after ${minutes} minutes of play, with ${result.kills} kills and ${result.revives} revives.`,
+      describeUses(result),
     ],
   },
   course: {
@@ -55,7 +86,7 @@ const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
 
 async function simulate({ bots, minutes, idle, json, ...settings }: SimOptions): Promise<void> {
   await Promise.all([loadPhysics(), loadNav()]);
-  const baked = bakeLevel(STAGES[settings.stage].createLevel());
+  const baked = bakeLevel(STAGES[settings.stage].createLevel(settings.seed));
   const limitSeconds = minutes * 60;
   const progress = startProgress('Playing');
   const account = ACCOUNTS[STAGES[settings.stage].rules];
@@ -81,7 +112,7 @@ export function addSimCommand(program: Command): void {
     .option('--bots <count>', 'the size of the party', wholeNumber(1, MAX_PLAYERS), 4)
     .addOption(seedOption())
     .addOption(new Option('--difficulty <level>', 'how strong the waves are').choices(DIFFICULTY_IDS).default('normal'))
-    .addOption(new Option('--length <length>', 'how many nights').choices(LENGTH_IDS).default('standard'))
+    .addOption(new Option('--length <length>', 'how many nights or waves').choices(LENGTH_IDS).default('standard'))
     .option('--minutes <count>', 'stop after this much game time', wholeNumber(1, MINUTES.most), MINUTES.usual)
     .option('--idle', 'the bots do nothing')
     .addOption(jsonOption())

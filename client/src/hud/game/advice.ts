@@ -1,5 +1,7 @@
 import type { Action } from '#client/input/actions.ts';
+import { nightAfter } from '#shared/content/nights.ts';
 import { MATERIAL_IDS, MATERIALS, type Purse } from '#shared/content/pieces.ts';
+import type { Level } from '#shared/world/level.ts';
 import type { Goal } from './next-goal.ts';
 import { isDown, type PlayerView, type RunView } from './views.ts';
 import { describeSides, sidesOf } from './wording.ts';
@@ -7,14 +9,17 @@ import { describeSides, sidesOf } from './wording.ts';
 /** Until a player has placed this many pieces, the advice is to build. */
 const FIRST_FORT_PIECES = 8;
 
+/** The one thing most worth doing now. */
 export interface Advice {
   readonly goal: string;
   readonly detail?: string;
+  readonly aside?: string;
   /** A key, and the words that follow it. */
   readonly key?: { readonly action: Action; readonly does: string };
 }
 
-interface Situation {
+export interface Situation {
+  readonly level: Level;
   readonly run: RunView;
   readonly me: PlayerView;
   readonly players: readonly PlayerView[];
@@ -22,20 +27,24 @@ interface Situation {
   readonly goal: Goal | undefined;
 }
 
-/** The one thing most worth doing now. */
-export function advise({ run, me, players, purse, goal }: Situation): Advice | undefined {
-  if (isDown(me)) return undefined;
-  if (run.phase === 'running') return adviseRunner(goal, players);
-  if (run.phase !== 'day' && run.phase !== 'night') return undefined;
-  const fallen = players.find((player) => player.connected && isDown(player));
-  if (fallen) return { goal: `Revive ${fallen.name}`, key: { action: 'use', does: 'Hold beside them' } };
+export const advise = (situation: Situation): Advice | undefined => adviseRescue(situation);
 
-  const sides = sidesOf(run.threatSides);
-  const threat = (lead: string): string | undefined =>
-    sides.length > 0 ? `${lead} from ${describeSides(sides)}` : undefined;
-  if (run.phase === 'night') return { goal: 'Hold off the horde', detail: threat('Coming') };
-  const detail = threat('Tonight:');
-  if (me.ready) return { goal: 'Ready for the night', detail, key: { action: 'ready', does: 'Not yet' } };
+/** Reads "Tonight: from the north", say. */
+export function describeThreat(lead: string, { threatSides }: RunView): string | undefined {
+  const sides = sidesOf(threatSides);
+  return sides.length > 0 ? `${lead} from ${describeSides(sides)}` : undefined;
+}
+
+/** Where there is fighting, it comes before all else. */
+export function adviseRescue({ players }: Situation): Advice | undefined {
+  const fallen = players.find((player) => player.connected && isDown(player));
+  return fallen && { goal: `Revive ${fallen.name}`, key: { action: 'use', does: 'Hold beside them' } };
+}
+
+export function adviseDefender({ run, me, purse }: Situation): Advice {
+  if (run.phase === 'night') return { goal: 'Hold off the horde', detail: describeThreat('Coming', run) };
+  const tonight = { detail: describeThreat('Tonight:', run), aside: nightAfter(run.day).omen };
+  if (me.ready) return { goal: 'Ready for the night', ...tonight, key: { action: 'ready', does: 'Not yet' } };
   if (MATERIAL_IDS.every((id) => purse[id] < MATERIALS[id].cost)) {
     return {
       goal: 'Gather materials',
@@ -44,12 +53,12 @@ export function advise({ run, me, players, purse, goal }: Situation): Advice | u
     };
   }
   if (me.built < FIRST_FORT_PIECES && run.day === 1) {
-    return { goal: 'Wall in the Nexus', detail, key: { action: 'build', does: 'Build mode' } };
+    return { goal: 'Wall in the Nexus', ...tonight, key: { action: 'build', does: 'Build mode' } };
   }
-  return { goal: 'Strengthen the fort', detail, key: { action: 'ready', does: 'Ready for the night' } };
+  return { goal: 'Strengthen the fort', ...tonight, key: { action: 'ready', does: 'Ready for the night' } };
 }
 
-function adviseRunner(goal: Goal | undefined, players: readonly PlayerView[]): Advice {
+export function adviseRunner({ goal, players }: Situation): Advice {
   if (goal) return goal.isExit ? { goal: 'Run through the gate' } : { goal: goal.name, detail: 'Next checkpoint' };
   const running = players.filter(({ finishTicks }) => finishTicks === 0);
   return { goal: 'You are through', detail: `${running.length} still on the way` };

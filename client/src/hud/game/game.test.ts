@@ -4,7 +4,6 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { packPlan, planAt } from '#shared/build/grid.ts';
 import { vec3 } from '#shared/core/math.ts';
 import { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
-import { advise } from './advice.ts';
 import { Game } from './game.ts';
 
 /** The HUD's side of a real schema stream, with the server's state in hand. */
@@ -165,9 +164,7 @@ it('holds a bounded number of marks while nothing is drawn', () => {
 
 it('advises building, then gathering, then fighting, and reviving above all', () => {
   const { server, me, seat, game, patch } = connect();
-  const { run, players, purse } = game.watch;
-  const goal = () =>
-    advise({ run: run.value, me: game.watch.me.value, players: players.value, purse: purse.value })?.goal;
+  const goal = () => game.advice?.goal;
   expect(goal()).toBe('Wall in the Nexus');
   patch(() => (me.wood = 0));
   expect(goal()).toBe('Gather materials');

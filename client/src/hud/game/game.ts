@@ -2,15 +2,20 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { EventOf, GameEvent } from '#shared/net/events.ts';
+import { isUnderWay } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
 import type { Layer } from '#client/hud/overlay/layer.ts';
 import { SignReader } from '#client/hud/signs/sign-reader.ts';
+import type { Advice } from './advice.ts';
 import { AreaTracker } from './area-tracker.ts';
 import { GameWatch } from './game-watch.ts';
+import { describeGladeCleared, huntGoal } from './hunt-advice.ts';
 import { Marks } from './marks.ts';
 import { Messages } from './messages.ts';
 import { type Goal, nextGoal } from './next-goal.ts';
 import { PieceBars } from './piece-bars.ts';
+import { RULES_MENUS } from './stage-rules.ts';
+import { isDown } from './views.ts';
 
 type Hit = EventOf<'hit'>;
 
@@ -57,11 +62,20 @@ export class Game {
       this.messages.area.add(area.name);
   }
 
-  /** Where this player should head, during a run along a route. */
+  /** Where this player should head, during a run along a route or a hunt. */
   get goal(): Goal | undefined {
-    const { route } = this.session.site.level;
+    const { level } = this.session.site;
     const { run, me, checkpoints } = this.watch;
-    return route && run.value.phase === 'running' ? nextGoal(route, checkpoints.value, me.value) : undefined;
+    if (run.value.phase !== 'running') return undefined;
+    return level.route ? nextGoal(level.route, checkpoints.value, me.value) : huntGoal(level, run.value);
+  }
+
+  get advice(): Advice | undefined {
+    const { stage, run, me, players, purse } = this.watch;
+    if (isDown(me.value) || !isUnderWay(run.value)) return undefined;
+    const { level } = this.session.site;
+    const party = { me: me.value, players: players.value, purse: purse.value };
+    return RULES_MENUS[stage.value.rules].advise({ level, run: run.value, goal: this.goal, ...party });
   }
 
   dispose(): void {
@@ -73,7 +87,9 @@ export class Game {
     const mySeat = this.watch.me.peek().seat;
     this.eventCount++;
     this.messages.hear(event, this.watch.players.peek(), mySeat, this.watch.checkpoints.peek());
-    if (event.type === 'ping') this.pings.set(event.seat, event.at);
+    if (event.type === 'gladeCleared') {
+      this.messages.headline.add({ ...describeGladeCleared(this.session.site.level, event.glade), tone: 'good' });
+    } else if (event.type === 'ping') this.pings.set(event.seat, event.at);
     else if (event.type === 'playerHurt' && event.seat === mySeat) this.wounds.set(this.eventCount, event.from);
     else if (event.type === 'hit') {
       this.damageNumbers.set(this.eventCount, event);

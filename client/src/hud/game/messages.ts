@@ -1,5 +1,6 @@
 import { NIGHTS } from '#shared/content/defense.ts';
-import { MONSTERS } from '#shared/content/monsters.ts';
+import { ELITES, MONSTERS } from '#shared/content/monsters.ts';
+import { nightAfter } from '#shared/content/nights.ts';
 import type { EventOf, GameEvent } from '#shared/net/events.ts';
 import { REFUSALS } from '#shared/net/refusals.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
@@ -99,7 +100,8 @@ export class Messages {
     if (after.phase === before.phase) return;
     const nightsLeft = NIGHTS[room.length] - after.day + 1;
     if (after.phase === 'night') {
-      const detail = nightsLeft === 1 ? 'The last night. Hold until dawn' : 'Defend the Nexus';
+      const { name } = nightAfter(after.day);
+      const detail = nightsLeft === 1 ? `${name}. Hold until the last dawn` : name;
       this.headline.add({ title: 'Night falls', detail, tone: 'night' });
     } else if (after.phase === 'day' && before.phase === 'night') {
       const toGo = nightsLeft === 1 ? 'One night to go' : `${nightsLeft} nights to go`;
@@ -147,7 +149,8 @@ export class Messages {
   }
 }
 
-function describeWave({ kinds, sides }: EventOf<'waveWarning'>): string {
+function describeWave({ kinds, sides, elites = [] }: EventOf<'waveWarning'>): string {
   const monsters = listOf(kinds.map((kind) => `${MONSTERS[kind].name.toLowerCase()}s`));
-  return `${capitalise(monsters)} from ${describeSides(sides)}`;
+  const leaders = elites.length > 0 ? `, led by ${listOf(elites.map((id) => ELITES[id].name))}` : '';
+  return `${capitalise(monsters)} from ${describeSides(sides)}${leaders}`;
 }

@@ -1,11 +1,14 @@
 import { pointBetween, type Vec3 } from '#shared/core/math.ts';
 import type { Checkpoint, Route } from '#shared/world/route.ts';
+import type { IconName } from '#client/hud/icons.ts';
 import type { PlayerView } from './views.ts';
 
 export interface Goal {
   readonly name: string;
   readonly at: Vec3;
   readonly isExit: boolean;
+  /** For the marker of a thing, as opposed to a place. Such a marker does not fade as the player comes near. */
+  readonly icon?: IconName;
 }
 
 export function exitOf({ exit }: Route): Goal {

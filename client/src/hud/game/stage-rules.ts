@@ -1,7 +1,9 @@
 import type { RulesId } from '#shared/content/stages.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
+import { type Advice, adviseDefender, adviseRescue, adviseRunner, type Situation } from './advice.ts';
+import { adviseHunter } from './hunt-advice.ts';
 import type { PlayerView, RoomView, RunView } from './views.ts';
-import { describeRun, formatCount, formatTime } from './wording.ts';
+import { capitalise, describeRun, formatCount, formatTime } from './wording.ts';
 
 export interface ScoreColumn {
   readonly name: string;
@@ -10,7 +12,7 @@ export interface ScoreColumn {
   readonly text: (player: PlayerView) => string;
 }
 
-/** What the menus offer and say under one kind of rules. */
+/** What the menus and the HUD offer and say under one kind of rules. */
 interface RulesMenus {
   /** The leader's choices that make a difference. */
   readonly options: readonly (keyof RunSettings)[];
@@ -21,6 +23,8 @@ interface RulesMenus {
   readonly outcome: (run: RunView) => string;
   /** Players are ranked by the first. */
   readonly columns: readonly ScoreColumn[];
+  /** For a player who is on their feet, while the run is under way. */
+  readonly advise: (situation: Situation) => Advice | undefined;
 }
 
 function tally(name: string, field: 'kills' | 'damage' | 'built' | 'revives'): ScoreColumn {
@@ -41,6 +45,15 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
       tally('Pieces', 'built'),
       tally('Revives', 'revives'),
     ],
+    advise: (situation) => adviseRescue(situation) ?? adviseDefender(situation),
+  },
+  hunt: {
+    options: ['difficulty', 'seed'],
+    describe: ({ difficulty }) => capitalise(difficulty),
+    wonTitle: 'Victory',
+    outcome: ({ runTicks }) => `The forest was cleared in ${formatTime(runTicks)}`,
+    columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],
+    advise: (situation) => adviseRescue(situation) ?? adviseHunter(situation),
   },
   course: {
     options: [],
@@ -56,5 +69,6 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
       { name: 'Falls', merit: ({ falls }) => -falls, text: ({ falls }) => formatCount(falls) },
       tally('Revives', 'revives'),
     ],
+    advise: adviseRunner,
   },
 };

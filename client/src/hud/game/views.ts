@@ -14,6 +14,11 @@ const RUN_FIELDS = [
   'nexusHealth',
   'runTicks',
   'startSeconds',
+  'task',
+  'glade',
+  'goalX',
+  'goalY',
+  'goalZ',
   'chronicle',
 ] as const;
 const ROOM_FIELDS = [

@@ -1,5 +1,6 @@
 import { CatmullRomCurve3, MathUtils, Vector3 } from 'three';
-import { pointBetween, TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import { anglesTo, pointBetween, raised, TAU, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import type { Glade } from '#shared/world/glade.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Route } from '#shared/world/route.ts';
 import { toWorld } from '#shared/world/solid.ts';
@@ -36,6 +37,15 @@ const ROUTE_PATH: readonly Vec3[] = [vec3(-95, 105, -60), vec3(-45, 62, -48), ve
 /** The part of the flight over which the eye comes down from the exit to the way ahead, and where it ends. */
 const ROUTE_GAZE = { from: 0.25, to: 0.95, ahead: vec3(0, 1.5, 30) } as const;
 
+/** From the last glade, in to the first: high over the one, and down past the other through the gap above the start. */
+const GLADE_FLIGHT = {
+  overLast: vec3(44, 36, 14),
+  midwayHeight: 30,
+  overFirst: vec3(16, 25, 16),
+  overStart: vec3(0, 14, -1),
+  gaze: { from: 0.15, to: 0.7, height: 2.5, beyondLast: vec3(-36, 6, -26) },
+} as const;
+
 function along(path: readonly Vec3[], progress: number): Vec3 {
   const curve = new CatmullRomCurve3(path.map((point) => new Vector3().copy(point)));
   const { x, y, z } = curve.getPoint(MathUtils.smoothstep(progress, 0, 1));
@@ -55,6 +65,19 @@ function offset(origin: Vec3, { x, y, z }: Vec3): Vec3 {
   return vec3(origin.x + x, origin.y + y, origin.z + z);
 }
 
+function gladeFlight(glades: readonly Glade[], start: Vec3, progress: number): CameraPose {
+  const { overLast, midwayHeight, overFirst, overStart, gaze } = GLADE_FLIGHT;
+  const [first, last] = [glades[0].center, glades[glades.length - 1].center];
+  const arrival = toWorld(start, anglesTo(first, start).yaw, vec3(0, ARRIVAL.above, ARRIVAL.behind));
+  const midway = raised(pointBetween(last, first, 0.1), midwayHeight);
+  const path = [offset(last, overLast), midway, offset(first, overFirst), offset(start, overStart), arrival];
+  const turned = MathUtils.smoothstep(progress, gaze.from, gaze.to);
+  return {
+    position: along(path, progress),
+    target: raised(pointBetween(offset(last, gaze.beyondLast), first, turned), gaze.height),
+  };
+}
+
 export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraPose {
   const phase = (seconds / TITLE.period) * TAU;
   const bearing = TITLE.bearing + Math.sin(phase) * TITLE.swing;
@@ -64,10 +87,11 @@ export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraP
   };
 }
 
-/** To just behind the start: down from a view of a route's exit, or over the town, facing the Nexus all the way. */
-export function introFlight({ nexus = vec3(), starts, route }: Level, progress: number): CameraPose {
+/** To just behind the start: down from a view of a route's exit, over a hunt's glades, or over the town and its Nexus. */
+export function introFlight({ nexus = vec3(), starts, route, glades }: Level, progress: number): CameraPose {
   if (route) return routeFlight(route, progress);
   const [start] = starts;
+  if (glades) return gladeFlight(glades, start, progress);
   const arrival = toWorld(start, yawOf(start.x - nexus.x, start.z - nexus.z), vec3(0, ARRIVAL.above, ARRIVAL.behind));
   const position = along([...INTRO_PATH.map((point) => offset(nexus, point)), arrival], progress);
   return { position, target: offset(nexus, vec3(0, ARRIVAL.lookHeight, 0)) };

@@ -13,6 +13,8 @@ export interface Soil {
   readonly header: string;
   /** GLSL that declares, for `root`: `plan` (stone, earth and shade), `soilY`, and `fertile` (0 where nothing lies). */
   readonly lookUp: string;
+  /** The tips of the grass where it is lush and where it is dry, if they are not a meadow's. */
+  readonly grass?: readonly [lush: number, dry: number];
 }
 
 interface Cover {
@@ -23,13 +25,15 @@ interface Cover {
   readonly growth: string;
 }
 
+const MEADOW_GRASS = [PALETTE.grassTip, PALETTE.grassDry] as const;
+
 const COVERS: readonly Cover[] = [
   {
     createShape: createGrassTuft,
     share: 1,
     growth: /* glsl */ `
       size *= lawn * step(0.14, patches.r) * vec2((1.0 + ring * 0.55) * coverWidth, (0.11 + patches.r * 0.27) * (0.75 + chance.w * 0.5));
-      tint = mix(${glslColour(PALETTE.grassTip)}, ${glslColour(PALETTE.grassDry)}, smoothstep(0.3, 0.85, patches.g));
+      tint = mix(LUSH, DRY, smoothstep(0.3, 0.85, patches.g));
     `,
   },
   {
@@ -48,7 +52,8 @@ const COVERS: readonly Cover[] = [
 ];
 
 // Copies take turns at three rings, each twice as wide as the last, so the cover is thickest close by.
-const placement = (lookUp: string, growth: string): string => /* glsl */ `
+const placement = ({ lookUp, grass = MEADOW_GRASS }: Soil, growth: string): string => /* glsl */ `
+  const vec3 LUSH = ${glslColour(grass[0])}, DRY = ${glslColour(grass[1])};
   float ring = float(gl_InstanceID % 3);
   float reach = coverReach * exp2(ring - 2.0);
   vec3 middle = cameraPosition + ahead * reach * 0.7;
@@ -89,7 +94,7 @@ export class GroundCover {
         hooks: {
           uniforms: { ...uniforms, coverReach: this.reach, coverWidth: this.width },
           vertexHeader: `${STAGE_GLSL}\n${soil.header}\nuniform float coverReach, coverWidth;\nattribute vec4 chance;`,
-          vertex: placement(soil.lookUp, growth),
+          vertex: placement(soil, growth),
           surface: FACE_UP,
         },
       });

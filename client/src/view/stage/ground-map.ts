@@ -1,14 +1,14 @@
-import type { DataTexture } from 'three';
 import { length2 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { distanceToPaving } from '#shared/world/paving.ts';
 import type { BoxSolid } from '#shared/world/solid.ts';
 import type { Tree } from '#shared/world/structures.ts';
-import { terrainHeight } from '#shared/world/terrain.ts';
+import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
 import { MAP_SPAN } from '#client/art/shading/atmosphere.ts';
+import type { Soil } from './ground-cover.ts';
 import { TopDownMap } from './top-down-map.ts';
 
-const CHANNEL = { stone: 0, earth: 1, shade: 2, height: 3 } as const;
+export const CHANNEL = { stone: 0, earth: 1, shade: 2, height: 3 } as const;
 /** Stone and earth are a half at their edge, and run from none to full over this many metres. */
 const EDGE_WIDTH = { stone: 1.2, earth: 2 } as const;
 /** Feet wear the grass away this far beside stone. */
@@ -16,8 +16,24 @@ const VERGE = 0.1;
 const CONTACT = { darkest: 0.85, reach: 0.9, reachPerMetre: 0.45, longest: 2.6 } as const;
 const CROWN = { darkest: 0.5, reach: 3.4 } as const;
 
-/** The height that a full height channel stands for. */
-export const GROUND_MAP_HEIGHT = 2.5;
+/** The height that an empty height channel stands for, and how much higher a full one is. */
+function heightSpanOf({ heights }: Terrain): { lowest: number; span: number } {
+  const lowest = heights.reduce((least, height) => Math.min(least, height));
+  return { lowest, span: heights.reduce((most, height) => Math.max(most, height - lowest), 1) };
+}
+
+/** Plants stand where the ground map of this terrain says, and not below `waterline`. */
+export function soilOf(terrain: Terrain, waterline = -1000): Soil {
+  const { lowest, span } = heightSpanOf(terrain);
+  return {
+    header: '',
+    lookUp: /* glsl */ `
+      vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
+      float soilY = ${lowest.toFixed(3)} + plan.a * ${span.toFixed(3)};
+      float fertile = step(${waterline.toFixed(3)}, soilY);
+    `,
+  };
+}
 
 export function paintContactShade(map: TopDownMap, { center, half, yaw }: BoxSolid): void {
   const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
@@ -39,7 +55,7 @@ function paintCrownShade(map: TopDownMap, { at, scale }: Tree): void {
 }
 
 /** Red is stone, green is bare earth, blue is the shade at the foot of things, and alpha is the ground's height. */
-export function paintGroundMap({ pavings, solids, structures, terrain }: Level): DataTexture {
+export function paintGroundMap({ pavings, solids, structures, terrain }: Level): TopDownMap {
   const map = new TopDownMap();
   for (const paving of pavings) {
     const lay = (layer: keyof typeof EDGE_WIDTH, beyond: number): void =>
@@ -56,6 +72,7 @@ export function paintGroundMap({ pavings, solids, structures, terrain }: Level):
   }
   for (const structure of structures) if (structure.kind === 'tree') paintCrownShade(map, structure);
   const middle = { x: 0, z: 0 };
-  map.paint(CHANNEL.height, middle, middle, MAP_SPAN / 2, (x, z) => terrainHeight(terrain, x, z) / GROUND_MAP_HEIGHT);
-  return map.toTexture();
+  const { lowest, span } = heightSpanOf(terrain);
+  map.paint(CHANNEL.height, middle, middle, MAP_SPAN / 2, (x, z) => (terrainHeight(terrain, x, z) - lowest) / span);
+  return map;
 }

@@ -48,17 +48,28 @@ vec3 mirrored(vec2 wobble, float smear) {
 }
 `;
 
-/** Declares `colour`: grass, earth or stone at `place`, by `plan` and `flagstone`. Sets `grain`, `paved` and `bare`. */
-export const GROUND_COLOUR: string = /* glsl */ `
+/** What a setting's three kinds of ground look like. */
+export interface GroundPaints {
+  readonly lush: number;
+  readonly pale: number;
+  readonly dry: number;
+  readonly earth: number;
+  /** GLSL that may change `colour` once the three are laid. */
+  readonly finish?: string;
+}
+
+const MEADOW: GroundPaints = { lush: 0x4a6a34, pale: 0x8c943c, dry: 0xa8a044, earth: 0xa48662 };
+
+const groundColour = ({ lush, pale, dry, earth, finish = '' }: GroundPaints): string => /* glsl */ `
   vec4 broad = noise4(place * 0.2);
   grain = noise4(place * 2.3);
 
-  vec3 colour = mix(${glslColour(0x4a6a34)}, ${glslColour(0x8c943c)}, smoothstep(0.25, 0.8, broad.r * 0.75 + grain.r * 0.25));
+  vec3 colour = mix(${glslColour(lush)}, ${glslColour(pale)}, smoothstep(0.25, 0.8, broad.r * 0.75 + grain.r * 0.25));
   // The tufts' own patches, so that the lawn keeps its colours beyond their reach.
   vec4 patches = noise4(place * 0.42);
-  colour = mix(colour, ${glslColour(0xa8a044)}, smoothstep(0.45, 0.9, patches.g) * patches.r * 0.8) * (0.8 + 0.3 * grain.a);
+  colour = mix(colour, ${glslColour(dry)}, smoothstep(0.45, 0.9, patches.g) * patches.r * 0.8) * (0.8 + 0.3 * grain.a);
   bare = smoothstep(0.42, 0.56, plan.g + (grain.g - 0.5) * 0.4);
-  colour = mix(colour, ${glslColour(0xa48662)} * (0.75 + 0.35 * grain.b), bare);
+  colour = mix(colour, ${glslColour(earth)} * (0.75 + 0.35 * grain.b), bare);
 
   // Each stone has its own threshold, so a street's edge is ragged with whole stones.
   paved = step(0.15 + flagstone.g * 0.6, plan.r);
@@ -66,13 +77,17 @@ export const GROUND_COLOUR: string = /* glsl */ `
   vec3 joint = mix(${glslColour(0x4a4648)}, ${glslColour(0x46562f)}, smoothstep(0.5, 0.8, broad.b));
   colour = mix(colour, joint, smoothstep(0.5, 0.9, plan.r) * 0.9);
   colour = mix(colour, stone * (0.8 + 0.2 * flagstone.r), paved * smoothstep(0.1, 0.45, flagstone.r));
+  ${finish}
 `;
 
-const SURFACE = /* glsl */ `
+/** Declares `colour`: grass, earth or stone at `place`, by `plan` and `flagstone`. Sets `grain`, `paved` and `bare`. */
+export const GROUND_COLOUR: string = groundColour(MEADOW);
+
+const surfaceOf = (paints: GroundPaints): string => /* glsl */ `
   vec3 plan = texture(groundMap, mapUv(vWorld.xz)).rgb;
   flagstone = flagstoneAt(vWorld.xz);
   vec2 place = vWorld.xz;
-  ${GROUND_COLOUR}
+  ${groundColour(paints)}
   float damp = mix(mix(1.0, 0.7, night), mix(0.55, 0.38, night), wetness * (0.6 + 0.4 * bare));
   diffuseColor.rgb = colour * (1.0 - plan.b * 0.7) * damp;
 `;
@@ -99,13 +114,14 @@ export function createGroundMaterial(
   uniforms: StageUniforms & ReflectionUniforms,
   flagstoneMap: Texture,
   nexus: Vec3,
+  paints: GroundPaints = MEADOW,
 ): Material {
   const material = createWorldMaterial(atmosphere, {
     role: 'ground',
     hooks: {
       uniforms: { ...uniforms, flagstoneMap: { value: flagstoneMap }, nexus: { value: new Vector3().copy(nexus) } },
       fragmentHeader: HEADER,
-      surface: SURFACE,
+      surface: surfaceOf(paints),
       light: WET_LIGHT,
     },
   });

@@ -19,14 +19,15 @@ function halfSizeOf({ cells, cellSize }: Terrain): number {
   return (cells * cellSize) / 2;
 }
 
-/** The hills that rise outside a level's own terrain, where nobody can go. */
+/** The hills that rise outside a level's own terrain, where nobody can go. They start at the height of its rim. */
 export function createHills(town: Terrain): Terrain {
+  const [rim] = town.heights;
   const random = createRandom(5);
   const noise = createNoise2D(() => random.next());
   const edge = halfSizeOf(town);
   return createTerrain(HILLS.cells, (edge * 2) / HILLS.cellsAcrossTown, (x, z) => {
     const rise = MathUtils.smoothstep(Math.max(Math.abs(x), Math.abs(z)) - edge, 0, HILLS.rampLength);
-    return rise * (HILLS.lowest + HILLS.swell * (0.5 + 0.5 * noise(x / HILLS.wavelength, z / HILLS.wavelength)));
+    return rim + rise * (HILLS.lowest + HILLS.swell * (0.5 + 0.5 * noise(x / HILLS.wavelength, z / HILLS.wavelength)));
   });
 }
 

@@ -1,5 +1,5 @@
 import { Group, type InstancedBufferGeometry, type InstancedMesh, type Mesh, type Texture } from 'three';
-import { vec3 } from '#shared/core/math.ts';
+import { type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { createMountainGeometry } from '#client/art/scenery/mountains.ts';
@@ -7,8 +7,8 @@ import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import { createBackdrop } from './backdrop.ts';
 import { createFlagstoneMap } from './flagstone-map.ts';
 import { GroundCover, type Soil } from './ground-cover.ts';
-import { GROUND_MAP_HEIGHT, paintGroundMap } from './ground-map.ts';
-import { createGroundMaterial } from './ground-material.ts';
+import { paintGroundMap, soilOf } from './ground-map.ts';
+import { createGroundMaterial, type GroundPaints } from './ground-material.ts';
 import { createForest, createGround, createHills } from './land.ts';
 import type { BulkMaterials } from './model-batches.ts';
 import { type PlacedModel, placeWayLights } from './placements.ts';
@@ -17,22 +17,23 @@ import type { QualityPreset } from './quality.ts';
 import { createRain } from './rain.ts';
 import { createSceneryMaterial } from './scenery-material.ts';
 import type { Ambience, Setting, SettingFrame, StageContext } from './setting.ts';
+import type { TopDownMap } from './top-down-map.ts';
 
-const SOIL: Soil = {
-  header: '',
-  lookUp: /* glsl */ `
-    vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
-    float soilY = plan.a * ${GROUND_MAP_HEIGHT.toFixed(2)};
-    float fertile = 1.0;
-  `,
-};
+/** What a setting that builds on the town's may have of its own. */
+export interface Land {
+  readonly map?: TopDownMap;
+  readonly paints?: GroundPaints;
+  readonly soil?: Soil;
+  /** The paving is laid in rings round this. */
+  readonly hub?: Vec3;
+}
 
-/** Level ground in a ring of wooded hills, with its streets and lamplight painted from above. */
+/** Open ground in a ring of wooded hills, with its streets and lamplight painted from above. */
 export class TownSetting implements Setting {
   readonly group = new Group();
   readonly materials: BulkMaterials;
-  private readonly level: Level;
-  private readonly context: StageContext;
+  protected readonly level: Level;
+  protected readonly context: StageContext;
   private readonly cover: GroundCover;
   private readonly forest: InstancedMesh;
   private readonly rain: Mesh<InstancedBufferGeometry>;
@@ -40,18 +41,19 @@ export class TownSetting implements Setting {
   private readonly groundMap: Texture;
   private poolMap: Texture | undefined;
 
-  constructor(level: Level, context: StageContext) {
+  constructor(level: Level, context: StageContext, land: Land = {}) {
     const { atmosphere, uniforms, daylight } = context;
+    const { map = paintGroundMap(level), paints, soil = soilOf(level.terrain), hub = level.nexus ?? vec3() } = land;
     const hills = createHills(level.terrain);
-    const paving = createGroundMaterial(atmosphere, uniforms, this.flagstoneMap, level.nexus ?? vec3());
+    const paving = createGroundMaterial(atmosphere, uniforms, this.flagstoneMap, hub, paints);
     const fading = createSceneryMaterial(atmosphere, uniforms, true);
     this.materials = { solid: createSceneryMaterial(atmosphere, uniforms, false), airy: fading, slight: fading };
     this.level = level;
     this.context = context;
-    this.cover = new GroundCover(atmosphere, uniforms, SOIL);
+    this.cover = new GroundCover(atmosphere, uniforms, soil);
     this.forest = createForest(level.terrain, hills, atmosphere);
     this.rain = createRain(atmosphere, uniforms);
-    uniforms.groundMap.value = this.groundMap = paintGroundMap(level);
+    uniforms.groundMap.value = this.groundMap = map.toTexture();
     this.group.add(
       this.cover.group,
       this.forest,

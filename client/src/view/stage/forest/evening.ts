@@ -1,0 +1,83 @@
+import type { Moment } from '#client/view/stage/daylight.ts';
+import type { Look } from '#client/view/stage/looks.ts';
+
+const GREEN_GOLD: Look = {
+  zenith: 0x3c98a8,
+  sky: 0xa8d4b0,
+  horizon: 0xfcecb0,
+  disc: 0xfff0b8,
+  cloudShade: 0x90b8b0,
+  cloudLight: 0xfff4cc,
+  key: 0xffdca0,
+  ambientSky: 0x9cccdc,
+  ambientGround: 0x8c9058,
+  fogNear: 0x58a088,
+  fogFar: 0xd4e0a0,
+  ridgeNear: 0x38686c,
+  ridgeFar: 0x98bca8,
+  snow: 0xfff8dc,
+  rim: 0xffe090,
+  night: 0.12,
+  keyIntensity: 4.4,
+  ambientIntensity: 1.75,
+  fogDensity: 0.0105,
+  wideGlare: 0.22,
+  tightGlare: 0.35,
+  skyHeight: 1,
+};
+
+const AMBER: Look = {
+  ...GREEN_GOLD,
+  zenith: 0x307898,
+  sky: 0xe0b490,
+  horizon: 0xffcc80,
+  disc: 0xffdc98,
+  cloudShade: 0xa08c9c,
+  cloudLight: 0xffdca8,
+  key: 0xffc484,
+  ambientSky: 0x98b8e4,
+  ambientGround: 0x907c58,
+  fogNear: 0x648c88,
+  fogFar: 0xf0c488,
+  ridgeNear: 0x4c5870,
+  ridgeFar: 0xc0a094,
+  snow: 0xffe4cc,
+  rim: 0xffb870,
+  night: 0.28,
+  keyIntensity: 4.2,
+  ambientIntensity: 1.65,
+  fogDensity: 0.009,
+};
+
+const FIREFLY_HOUR: Look = {
+  zenith: 0x142858,
+  sky: 0x40649c,
+  horizon: 0xe8a0a0,
+  disc: 0xc0dcff,
+  cloudShade: 0x344880,
+  cloudLight: 0xb898b8,
+  key: 0xb4d0ff,
+  ambientSky: 0x78a0e0,
+  ambientGround: 0x3c5058,
+  fogNear: 0x204c68,
+  fogFar: 0x5878a4,
+  ridgeNear: 0x244470,
+  ridgeFar: 0x6c74a8,
+  snow: 0xc4b8dc,
+  rim: 0xa0d4ff,
+  night: 0.82,
+  keyIntensity: 2.7,
+  ambientIntensity: 1.65,
+  fogDensity: 0.011,
+  wideGlare: 0.09,
+  tightGlare: 0.25,
+  skyHeight: 0.9,
+};
+
+/** From the forest's gate, at 0, to its last glade. The key light stays high, or it would never clear the bamboo. */
+export const EVENING_MOMENTS: readonly Moment[] = [
+  { cycle: 0, look: GREEN_GOLD, key: [205, 54], sun: [-12, 30], moon: [20, -30] },
+  { cycle: 0.3, look: GREEN_GOLD, key: [215, 52], sun: [20, 26], moon: [0, -20] },
+  { cycle: 0.72, look: AMBER, key: [262, 46], sun: [170, 19], moon: [-30, -5] },
+  { cycle: 1, look: FIREFLY_HOUR, key: [215, 56], sun: [250, -8], moon: [-24, 30] },
+];

@@ -39,10 +39,11 @@ export class HordeWatch {
   private showChange(monsters: DrawnMonsters, slot: number, before: number, burning: boolean): boolean {
     const state = monsters.state[slot];
     const feet = vec3(monsters.x[slot], monsters.y[slot], monsters.z[slot]);
-    const { strikes, radius, reach } = definitionOf(monsters, slot);
+    const { strikes, radius, reach, flies } = definitionOf(monsters, slot);
     if (state === MonsterState.Dying && isAlive(before)) {
+      if (monsters.elite[slot] > 0) this.effects.burst('eliteDeath', feet);
       this.effects.burst(burning ? 'dawnBurn' : 'monsterDeath', feet);
-    } else if (isAlive(state) && !isAlive(before) && monsters.age[slot] < EMERGING_SECONDS) {
+    } else if (isAlive(state) && !isAlive(before) && !flies && monsters.age[slot] < EMERGING_SECONDS) {
       this.effects.burst('emerge', feet);
     } else if (state === MonsterState.Strike && strikes[monsters.strike[slot]].shove > 0) {
       this.effects.burst('slam', pointAlong(feet, directionOf(monsters.yaw[slot], 0), radius + reach / 2));

@@ -10,6 +10,7 @@ import type { Pose } from '#shared/session/session.ts';
 import { surfaceAt } from '#shared/world/paving.ts';
 import type { Surface } from '#shared/world/solid.ts';
 import type { PlayContext, Stop } from './context.ts';
+import { actOf } from './fray/hero-acts.ts';
 import { moveOf, movesBetween } from './moves/hero-move.ts';
 import { MoveFeedback } from './moves/move-feedback.ts';
 
@@ -73,7 +74,10 @@ export class PartyMirror {
       const move = moveOf(hero, session.site, clock);
       moves.set(player.seat, move);
       if (!mine) this.watchMoves(player, { ...hero, ...pose });
-      scene.heroes.update(player.seat, { ...pose, vx, vy, vz, grounded, down, move, reviving, opacity, ...stance }, dt);
+      const focused = isHeld(hero.buttons, Button.Focus);
+      const fight = { act: actOf(hero), weapon: hero.weapon, focused, armoured: hero.armourTicks > 0 };
+      const frame = { ...pose, vx, vy, vz, grounded, down, move, reviving, opacity, ...stance, ...fight };
+      scene.heroes.update(player.seat, frame, dt);
     }
     this.moves.draw(moves, clock, dt);
   }

@@ -1,106 +1,24 @@
-import type { Color } from 'three';
 import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
-import type { Shape } from './particles.ts';
-
-/** A handful of like particles. Each one's size, speed and life vary about the figures given. */
-export interface Spray {
-  readonly shape: Shape;
-  readonly count: number;
-  readonly colour: Color;
-  /** Metres from middle to edge. */
-  readonly radius: number;
-  readonly seconds: number;
-  /** Metres a second outwards, and added upwards. */
-  readonly speed: number;
-  readonly lift: number;
-  /** How far from the burst's place they may start. */
-  readonly spread: number;
-  /** The share of the spread and the speed that is vertical: 0 hugs the ground. */
-  readonly tall: number;
-  /** How far above the burst's place they start. */
-  readonly above: number;
-  /** Seconds before they appear. */
-  readonly delay: number;
-  readonly gravity: number;
-  readonly drag: number;
-  /** How many times a card grows, how many seconds a streak trails, or how many times longer than wide a chip is. */
-  readonly stretch: number;
-}
-
-const STILL = {
-  count: 1,
-  speed: 0,
-  lift: 0,
-  spread: 0,
-  tall: 1,
-  above: 0,
-  delay: 0,
-  gravity: 0,
-  drag: 0,
-  stretch: 1,
-} as const;
-
-type Preset = (paint: Paint, changes?: Partial<Spray>) => Spray;
-
-function preset(brightness: number, usual: Pick<Spray, 'shape' | 'radius' | 'seconds'> & Partial<Spray>): Preset {
-  return (paint, changes) => ({ ...STILL, ...usual, colour: shade(paint, brightness), ...changes });
-}
-
-const sparks = preset(2, {
-  shape: 'streak',
-  count: 9,
-  radius: 0.035,
-  seconds: 0.32,
-  speed: 8,
-  lift: 1.5,
-  gravity: 12,
-  drag: 3,
-  stretch: 0.06,
-});
-const flash = preset(1.8, { shape: 'glow', radius: 0.45, seconds: 0.13, stretch: 1.6 });
-const motes = preset(1.8, {
-  shape: 'glow',
-  count: 10,
-  radius: 0.14,
-  seconds: 0.9,
-  speed: 1.2,
-  lift: 1.2,
-  spread: 0.45,
-  gravity: -1.5,
-  drag: 2,
-  stretch: 0.5,
-});
-const smoke = preset(1, {
-  shape: 'smoke',
-  count: 5,
-  radius: 0.3,
-  seconds: 0.7,
-  speed: 1.8,
-  lift: 0.6,
-  spread: 0.2,
-  drag: 3.5,
-  stretch: 2.2,
-});
-const chips = preset(1, {
-  shape: 'chip',
-  count: 7,
-  radius: 0.09,
-  seconds: 0.7,
-  speed: 3.5,
-  lift: 3,
-  spread: 0.15,
-  gravity: 18,
-});
-const ring = preset(1.6, { shape: 'ring', radius: 0.3, seconds: 0.5, stretch: 6 });
-
-const SPARK = 0xffc850;
-const EMBER = 0xffa828;
-const DUST = 0xc8b294;
-const SOOT = 0x5c4c66;
-const CURSE = 0xb040e0;
-const HEALING = 0x4cf590;
+import { FIGHT_BURSTS, type FightBurstKind } from './fight-bursts.ts';
+import {
+  chips,
+  DUST,
+  EMBER,
+  flash,
+  HEALING,
+  motes,
+  ring,
+  smoke,
+  SOOT,
+  SPARK,
+  sparks,
+  type Spray,
+  STILL,
+  WITCHFIRE,
+} from './sprays.ts';
 
 export type BurstKind =
+  | FightBurstKind
   | 'sparks'
   | 'monsterHit'
   | 'monsterDeath'
@@ -123,6 +41,7 @@ export type BurstKind =
 
 /** Deaths, arrivals, landings and revivals are placed at the feet, and the rest at the heart of what happened. */
 export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
+  ...FIGHT_BURSTS,
   sparks: [sparks(SPARK), flash(SPARK, { radius: 0.3 })],
   monsterHit: [
     flash(0xfff0c8, { radius: 0.55 }),
@@ -135,7 +54,7 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
     chips(PALETTE.bone, { count: 3, above: 1.1, stretch: 2 }),
   ],
   emerge: [
-    ring(CURSE, { stretch: 4.5, seconds: 0.7 }),
+    ring(WITCHFIRE, { stretch: 4.5, seconds: 0.7 }),
     smoke(SOOT, { count: 4, tall: 0.2, above: 0.2, radius: 0.4 }),
     chips(0x54402f, { count: 4, lift: 4.5, speed: 2 }),
   ],

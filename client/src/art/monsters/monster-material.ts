@@ -1,5 +1,6 @@
 import { Color, type Material, type Texture } from 'three';
 import { Affliction } from '#shared/net/monster-columns.ts';
+import { VEINS_GLSL } from '#client/art/effects/curse.ts';
 import { ATLAS_GLSL } from '#client/art/pieces/model-atlas.ts';
 import { BAKED_BONES_GLSL } from '#client/art/rig/bake.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
@@ -66,14 +67,6 @@ vFlash = burnt > 0.0 ? vec4(EMBER, smoothstep(0.1, 0.9, burnt)) : vec4(HIT_FLASH
 if (part.w == ${Tell.Heats}.0 && wound > 0.0) vFlash = vec4(HOT, wound * wound * 0.6);
 `;
 
-/** Rupture blackens the hide, and splits it along the contour lines of a noise. */
-const LIGHT = /* glsl */ `
-if (vVeins.w > 0.5) {
-  float vein = 1.0 - smoothstep(0.02, 0.05, abs(noise4((vVeins.xy + vVeins.z * vec2(0.8, 0.6)) * 4.5).r - 0.5));
-  outgoingLight = mix(outgoingLight * 0.25, vec3(2.4, 0.12, 0.08) * (0.8 + 0.3 * sin(seconds * 9.0)), vein);
-}
-`;
-
 /** With an `atlas`, each instance is a slice of some model in it. Without, the geometry is the model. */
 export function createMonsterMaterial(atmosphere: Atmosphere, bakedBones: Texture, atlas?: Texture): Material {
   const uniforms = {
@@ -87,8 +80,8 @@ export function createMonsterMaterial(atmosphere: Atmosphere, bakedBones: Textur
       uniforms,
       vertexHeader: HEADER + (atlas ? ATLAS_GLSL : 'attribute vec4 part;'),
       vertex: (atlas ? FROM_ATLAS : '') + VERTEX,
-      fragmentHeader: 'varying vec4 vVeins;',
-      light: LIGHT,
+      fragmentHeader: `varying vec4 vVeins;\n${VEINS_GLSL}`,
+      light: 'if (vVeins.w > 0.5) outgoingLight = veined(outgoingLight, vVeins.xyz * 4.5);',
     },
   });
 }

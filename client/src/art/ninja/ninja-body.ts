@@ -33,6 +33,18 @@ export const NINJA_STANCE: Stance = {
 /** Carries the seal that glows at the right hand in build mode. */
 export const SEAL_BONE: number = BONE_COUNT;
 
+/** The katana's parts have a bone each, by which they are placed or hidden. */
+export const KATANA_BONES: Readonly<Record<'scabbard' | 'hilt' | 'blade', number>> = {
+  scabbard: SEAL_BONE + 1,
+  hilt: SEAL_BONE + 2,
+  blade: SEAL_BONE + 3,
+};
+/** Where it hangs, in the chest's space. */
+export const SLUNG: Readonly<Record<'mouth' | 'tip', Point>> = {
+  mouth: [-0.26, 0.66, -0.19],
+  tip: [0.3, -0.03, -0.25],
+};
+
 /** A loose end of cloth in the player's colour, with a bone at each node. */
 export interface Tail {
   readonly firstBone: number;
@@ -55,7 +67,7 @@ const LOOSE_ENDS: readonly Omit<Tail, 'firstBone'>[] = [
 ];
 
 function bonesBefore(tail: number): number {
-  return LOOSE_ENDS.slice(0, tail).reduce((count, { nodes }) => count + nodes, SEAL_BONE + 1);
+  return LOOSE_ENDS.slice(0, tail).reduce((count, { nodes }) => count + nodes, KATANA_BONES.blade + 1);
 }
 
 /** The scarf's two ends and the sash's one. */

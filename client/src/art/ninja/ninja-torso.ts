@@ -2,12 +2,10 @@ import { drawShuriken } from '#client/art/effects/shuriken.ts';
 import { PALETTE, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { Bone } from '#client/art/rig/biped.ts';
-import { drawKatana } from './katana.ts';
 import { inPlayerColour, type NinjaBuilder, onBone, OUTFIT } from './outfit.ts';
 
 /** The heights between which the jacket stops following the hips and follows the chest. */
 const WAIST = { from: 0.05, to: 0.36 } as const;
-const SCABBARD: { mouth: Point; tip: Point } = { mouth: [-0.26, 0.66, -0.19], tip: [0.3, -0.03, -0.25] };
 
 function drawJacket(b: NinjaBuilder): void {
   b.loft(
@@ -108,6 +106,5 @@ export function drawTorso(b: NinjaBuilder): void {
   onBone(b, Bone.Chest, () => {
     drawCollar(b);
     b.beam([-0.17, 0.55, -0.1], [-0.1, 0.45, -0.185], { width: 0.045, depth: 0.03, paint: PALETTE.leather });
-    b.along(SCABBARD.mouth, SCABBARD.tip, () => drawKatana(b), [1, 0, 0]);
   });
 }

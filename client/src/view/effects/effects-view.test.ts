@@ -10,7 +10,7 @@ const camera = new PerspectiveCamera();
 function createEffects() {
   const effects = new EffectsView(createAtmosphere());
   const geometries = effects.root.children
-    .filter((mesh) => !effects.gear.meshes.includes(mesh))
+    .filter((mesh) => ![...effects.gear.meshes, effects.things.mesh, effects.trails.mesh].includes(mesh))
     .map((mesh) => mesh.geometry);
   return {
     effects,

@@ -1,6 +1,6 @@
 import { type Camera, Color, Group, type Object3D, Vector3 } from 'three';
 import { MAX_PLAYERS, SEAT_COLOURS } from '#shared/content/hero.ts';
-import { distance, TAU, type Vec3 } from '#shared/core/math.ts';
+import { distance, pointBetween, TAU, type Vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import {
   type BurstKind,
@@ -9,7 +9,6 @@ import {
   dyedBursts,
   pingSprays,
   SHURIKEN_LOOK,
-  type Spray,
   WIND,
 } from '#client/art/effects/bursts.ts';
 import {
@@ -21,11 +20,14 @@ import {
 } from '#client/art/effects/particles.ts';
 import { createPingMarkers, PING_SECONDS } from '#client/art/effects/ping-marker.ts';
 import { buildShuriken } from '#client/art/effects/shuriken.ts';
+import type { Spray } from '#client/art/effects/sprays.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 import { GearView } from './gear-view.ts';
 import { ParticlePool } from './particle-pool.ts';
+import { ThingsView } from './things-view.ts';
+import { TrailsView } from './trails-view.ts';
 
 export type { BurstKind };
 
@@ -38,11 +40,13 @@ const CROWDED = { particles: 1200, range: 15 } as const;
 const VARIETY = 0.35;
 const DYED_BURSTS = SEAT_COLOURS.map(dyedBursts);
 
-/** Sparks, smoke, debris, thrown stars, pings, wires and crystals, in six draws at most. */
+/** Sparks, smoke, debris, thrown stars, pings, wires, crystals, loose things and blades' trails, in eight draws at most. */
 export class EffectsView {
   readonly root: Object3D = new Group();
   readonly gear: GearView;
+  readonly things: ThingsView;
   private readonly clock = { value: 0 };
+  readonly trails: TrailsView = new TrailsView(this.clock);
   private readonly random = createRandom(1);
   private readonly pools: readonly ParticlePool[];
   private readonly poolOf: Readonly<Record<Shape, ParticlePool>>;
@@ -59,33 +63,59 @@ export class EffectsView {
     const star = new ParticlePool(buildShuriken(), solid, CAPACITY.stars);
     cards.mesh.renderOrder = 2;
     this.gear = new GearView(atmosphere);
-    for (const mesh of [chip.mesh, star.mesh, this.markers.mesh, ...this.gear.meshes])
+    this.things = new ThingsView(atmosphere);
+    for (const mesh of [
+      this.things.mesh,
+      this.trails.mesh,
+      chip.mesh,
+      star.mesh,
+      this.markers.mesh,
+      ...this.gear.meshes,
+    ])
       mesh.layers.set(UNREFLECTED_LAYER);
     this.pools = [cards, chip, star];
-    this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, chip, star };
+    this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, flame: cards, chip, star };
     this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh, ...this.gear.meshes);
+    this.root.add(this.things.mesh, this.trails.mesh);
   }
 
   shuriken(from: Vec3, to: Vec3): void {
-    const { launch } = this;
     const { speed, star, trail } = SHURIKEN_LOOK;
+    for (const part of [star, trail]) this.fly(part, from, to, speed);
+  }
+
+  /** Sends one particle straight to a point. A streak lasts until its tail has caught up. */
+  fly(spray: Spray, from: Vec3, to: Vec3, speed: number): void {
+    const { launch } = this;
     const flight = distance(from, to) / speed;
     if (flight === 0) return;
     launch.at.copy(from);
     launch.velocity.copy(to).sub(from).setLength(speed);
     launch.size = 1;
-    launch.seconds = flight;
-    this.poolOf.star.add(star, launch, this.clock.value);
-    launch.seconds = flight + trail.stretch;
-    this.poolOf.streak.add(trail, launch, this.clock.value);
+    launch.seconds = flight + (spray.shape === 'streak' ? spray.stretch : 0);
+    this.poolOf[spray.shape].add(spray, launch, this.clock.value);
   }
 
-  burst(kind: BurstKind, at: Vec3): void {
-    this.sprayIfNear(BURSTS[kind], at);
+  /** `push` is a velocity that its moving particles share, as from the way of a blow. */
+  burst(kind: BurstKind, at: Vec3, push?: Vec3): void {
+    this.play(BURSTS[kind], at, push);
+  }
+
+  /** So many bursts on average, which may be a fraction of one: for what goes on from frame to frame. */
+  stream(kind: BurstKind, at: Vec3, count: number): void {
+    for (let due = count; due > this.random.next(); due--) this.burst(kind, at);
+  }
+
+  /** Bursts along a line, about `metresApart`, so that a trail is as thick at any frame rate. */
+  trail(kind: BurstKind, from: Vec3, to: Vec3, metresApart: number): void {
+    const { random } = this;
+    for (let due = distance(from, to) / metresApart; due > random.next(); due--) {
+      this.burst(kind, pointBetween(from, to, random.next()));
+    }
   }
 
   dyedBurst(kind: DyedBurstKind, at: Vec3, seat: number): void {
-    this.sprayIfNear(DYED_BURSTS[seat][kind], at);
+    this.play(DYED_BURSTS[seat][kind], at);
   }
 
   /** Air that rushes past someone who is moving. `strength` is from 0 to 1. */
@@ -117,19 +147,23 @@ export class EffectsView {
     camera.getWorldPosition(this.eye);
     this.launchedThisFrame = 0;
     for (const pool of this.pools) pool.sweep(now);
+    this.things.flush();
+    this.trails.sweep();
     if (now > this.lastPingAt + PING_SECONDS) this.markers.count = 0;
   }
 
   dispose(): void {
     disposeMeshes(this.root);
+    this.things.dispose();
   }
 
-  private sprayIfNear(sprays: readonly Spray[], at: Vec3): void {
+  /** A burst of your own. */
+  play(sprays: readonly Spray[], at: Vec3, push?: Vec3): void {
     if (distance(this.eye, at) > (this.launchedThisFrame < CROWDED.particles ? BURST_RANGE : CROWDED.range)) return;
-    for (const spray of sprays) this.spray(spray, at);
+    for (const spray of sprays) this.spray(spray, at, push);
   }
 
-  private spray(spray: Spray, origin: Vec3): void {
+  private spray(spray: Spray, origin: Vec3, push?: Vec3): void {
     const { launch, random } = this;
     for (let particle = 0; particle < spray.count; particle++) {
       const { velocity, at } = launch;
@@ -138,8 +172,10 @@ export class EffectsView {
       at.y += spray.above;
       velocity.multiplyScalar(spray.speed * this.vary());
       velocity.y += spray.lift * this.vary();
+      if (push && spray.speed > 0) velocity.add(push);
       launch.seconds = spray.seconds * this.vary();
-      launch.size = this.vary();
+      // A ring marks how far something reaches, so it keeps its size.
+      launch.size = spray.shape === 'ring' ? 1 : this.vary();
       this.poolOf[spray.shape].add(spray, launch, this.clock.value);
     }
     this.launchedThisFrame += spray.count;

@@ -1,6 +1,6 @@
 import type { BufferGeometry, Material, Mesh } from 'three';
 import type { Vec3 } from '#shared/core/math.ts';
-import type { Spray } from '#client/art/effects/bursts.ts';
+import type { Spray } from '#client/art/effects/sprays.ts';
 import { PARTICLE_ATTRIBUTES, SHAPES } from '#client/art/effects/particles.ts';
 import { Instances } from '#client/art/kit/instances.ts';
 

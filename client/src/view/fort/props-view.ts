@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import type { PropKind } from '#shared/content/props.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 import type { Level, PropSpot } from '#shared/world/level.ts';
 import { Exit } from '#client/art/pieces/part-material.ts';
 import { buildProp } from '#client/art/props/prop-models.ts';
@@ -8,14 +9,18 @@ import { PartBatch, type Standing } from './part-batch.ts';
 
 /** Props always shimmer a little, to tell them from scenery. */
 const SHIMMER = 0.55;
+/** Metres a second, for the fragments nearest to the blow. */
+const SHATTER_SPEED = 6.5;
 
-/** The things that players break for materials, in one draw. */
+/** The things that players break for materials and items, in one draw. */
 export class PropsView {
   readonly root: Object3D;
   private readonly batch: PartBatch;
   private readonly spots: readonly PropSpot[];
   private readonly kinds: readonly PropKind[];
   private readonly standing: (Standing | undefined)[];
+  /** What is left of each that has broken. */
+  private readonly fragments = new Map<number, Standing>();
 
   constructor(atmosphere: Atmosphere, level: Pick<Level, 'props'>) {
     this.spots = level.props;
@@ -32,8 +37,16 @@ export class PropsView {
       this.batch.set((this.standing[index] = prop ?? this.stand(this.spots[index])), 'health', health);
     } else if (prop) {
       this.batch.remove(prop, Exit.Shatter);
+      this.fragments.set(index, prop);
       this.standing[index] = undefined;
     }
+  }
+
+  /** Bursts it away from the point at which it was struck. The word may come before or just after its health is 0. */
+  shatter(index: number, impact: Vec3): void {
+    this.set(index, 0);
+    const fragments = this.fragments.get(index);
+    if (fragments) this.batch.strike(fragments, impact, SHATTER_SPEED);
   }
 
   hit(index: number): void {

@@ -1,4 +1,5 @@
 import { MathUtils, type Quaternion, Vector3 } from 'three';
+import { Action } from '#shared/combat/action.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { angleBetween, clamp, length2, lerp, yawOf } from '#shared/core/math.ts';
 import {
@@ -13,14 +14,18 @@ import {
   THROW_RIGHT,
 } from '#client/art/ninja/action-clips.ts';
 import { CRYSTAL_THROW, LEAP_OFF, LET_FLY, WALL_KICK, WIRE_SHOT } from '#client/art/ninja/aerial-clips.ts';
+import { BLOCK, ON_GUARD, PARRY, SWAP, WARY } from '#client/art/ninja/guard-clips.ts';
+import { DRINK, PICK_UP } from '#client/art/ninja/item-clips.ts';
 import { FALL, type HeroMarker, IDLE, LAND, RISE, RUN, SPRINT, TAKE_OFF } from '#client/art/ninja/movement-clips.ts';
 import { NINJA_BODY, NINJA_STANCE } from '#client/art/ninja/ninja-body.ts';
 import { Clip, type Marker } from '#client/art/rig/clip.ts';
 import { applyGrips } from '#client/art/rig/grip.ts';
 import { PoseFade } from '#client/art/rig/pose-fade.ts';
 import { createPose, type Pose, resetPose } from '#client/art/rig/pose.ts';
+import { FightAnimator } from './fight-animator.ts';
 import type { HeroAction, HeroFrame } from './hero-frame.ts';
 import { MoveAnimator } from './move-animator.ts';
+import { SwordArm } from './sword-arm.ts';
 
 const { damp, smoothstep } = MathUtils;
 
@@ -48,6 +53,11 @@ const ONE_SHOTS: Readonly<Record<HeroAction, OneShot>> = {
   leap: { clips: [new Clip(LEAP_OFF)], fadeIn: 0, fadeOut: 0.35, aims: false, flies: true },
   wireShot: { clips: [new Clip(WIRE_SHOT)], fadeIn: 0.15, fadeOut: 0.35, aims: true },
   crystal: { clips: [new Clip(CRYSTAL_THROW)], fadeIn: 0.14, fadeOut: 0.45, aims: true },
+  swap: { clips: [new Clip(SWAP)], fadeIn: 0.15, fadeOut: 0.35, aims: false },
+  parry: { clips: [new Clip(PARRY)], fadeIn: 0.05, fadeOut: 0.45, aims: false },
+  block: { clips: [new Clip(BLOCK)], fadeIn: 0.05, fadeOut: 0.01, aims: false },
+  pickUp: { clips: [new Clip(PICK_UP)], fadeIn: 0.25, fadeOut: 0.5, aims: false },
+  drink: { clips: [new Clip(DRINK)], fadeIn: 0.2, fadeOut: 0.3, aims: false },
 };
 
 const CLIPS = {
@@ -61,14 +71,16 @@ const CLIPS = {
   down: new Clip(DOWN),
   gasp: new Clip(GASP),
   getUp: new Clip(GET_UP),
+  onGuard: new Clip(ON_GUARD),
+  wary: new Clip(WARY),
 };
 
 /** How quickly each blend closes on its goal, per second. */
 const EASE = { gait: 14, sprint: 7, air: 16, stance: 11, legs: 12, lean: 8 } as const;
 /** Moving further than this from straight ahead, the legs run backwards; they change back a little sooner. */
 const BACKPEDAL = { from: 1.95, until: 1.7 } as const;
-/** Seconds in which a move takes over the body, and in which it hands it back. */
-const CUT = { in: 0.11, out: 0.2 } as const;
+/** Seconds in which a move takes over the body, and in which it hands it back. An action takes over sooner. */
+const CUT = { in: 0.11, out: 0.2, act: 0.07 } as const;
 const LEAN_PER_TURN = 0.045;
 const MAX_LEAN = 0.3;
 const [SIDEWAYS, UP] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0)];
@@ -83,8 +95,10 @@ interface Playing {
 /** Turns what a hero is doing into a pose, by laying clips over one another from the legs up. */
 export class HeroAnimator {
   readonly pose: Pose = createPose(NINJA_STANCE);
+  readonly fight: FightAnimator = new FightAnimator();
+  readonly sword: SwordArm = new SwordArm();
   private readonly report: (marker: Marker<HeroMarker>) => void;
-  private readonly weights = { run: 0, sprint: 0, air: 0, falling: 0, point: 0, revive: 0 };
+  private readonly weights = { run: 0, sprint: 0, air: 0, falling: 0, point: 0, revive: 0, sword: 0, wary: 0 };
   private readonly turns = new Map<HeroAction, number>();
   private readonly moves = new MoveAnimator();
   private readonly fade = new PoseFade();
@@ -135,10 +149,12 @@ export class HeroAnimator {
     this.applyGait(frame, dt);
     this.steerLegs(frame, dt);
     this.applyAir(frame, dt);
+    const acting = this.applyFight(frame, dt);
     this.moves.apply(this.pose, frame, dt);
-    const throwing = this.applyUpperBody(frame, dt);
+    const throwing = this.applyUpperBody(frame, acting, dt);
     this.leanIntoTurns(frame, dt);
-    applyGrips(this.pose, NINJA_BODY, this.moves.grips(frame, throwing));
+    const swinging = this.sword.swing(this.fight.swinging, frame.act?.action === Action.Strike, this.pose, dt);
+    applyGrips(this.pose, NINJA_BODY, [...this.moves.grips(frame, throwing), ...swinging]);
     this.applyDown(frame, dt);
     this.fade.apply(this.pose, dt);
   }
@@ -148,6 +164,24 @@ export class HeroAnimator {
     this.isHoldingOn = move !== undefined;
     if (this.moves.follow(frame, dt)) this.fade.cut(move ? CUT.in : CUT.out);
     if ((move || grounded) && this.playing.some(({ action }) => ONE_SHOTS[action].flies)) this.endFlight();
+  }
+
+  /** Returns how much of the upper body an action has. */
+  private applyFight(frame: HeroFrame, dt: number): number {
+    const { weights, fight, sword, pose } = this;
+    if (fight.follow(frame, dt)) {
+      this.playing = fight.isPlaying ? this.playing.filter(({ action }) => action === 'hit') : this.playing;
+      this.fade.cut(fight.isPlaying ? CUT.act : CUT.out);
+    }
+    const busyLegs = Math.min(1, Math.max(weights.run * 2, weights.air));
+    const parry = this.playing.findLast(({ action }) => action === 'parry');
+    weights.wary = damp(weights.wary, frame.focused && frame.grounded ? 1 : 0, EASE.stance, dt);
+    const trailing = busyLegs * (1 - weights.wary);
+    sword.carry(frame, trailing, parry ? 1 - smoothstep(parry.progress, 0.5, 0.9) : 0, dt);
+    weights.sword = damp(weights.sword, sword.isDrawn ? 1 - trailing : 0, EASE.stance, dt);
+    CLIPS.onGuard.apply(pose, 0, weights.sword);
+    this.loop(CLIPS.wary, weights.wary);
+    return fight.apply(pose, busyLegs, dt);
   }
 
   private endFlight(): void {
@@ -207,15 +241,15 @@ export class HeroAnimator {
   }
 
   /** Returns how much of the pose is a throw or the like. */
-  private applyUpperBody({ building, reviving, aimPitch, move }: HeroFrame, dt: number): number {
+  private applyUpperBody({ building, reviving, aimPitch, move }: HeroFrame, acting: number, dt: number): number {
     const { weights, pose } = this;
-    weights.point = damp(weights.point, building && !move ? 1 - weights.sprint : 0, EASE.stance, dt);
+    weights.point = damp(weights.point, building && !move && acting === 0 ? 1 - weights.sprint : 0, EASE.stance, dt);
     weights.revive = damp(weights.revive, reviving ? 1 - weights.run : 0, EASE.stance, dt);
     this.loop(CLIPS.point, weights.point);
     this.loop(CLIPS.revive, weights.revive);
     const throwing = this.applyOneShots(dt);
     const aiming = Math.max(weights.point, throwing);
-    const pitch = aimPitch * (1 - weights.revive);
+    const pitch = aimPitch * (1 - weights.revive) * (1 - acting);
     pose.headTurn.x -= pitch * lerp(0.4, 0.8, aiming);
     pose.chestTurn.x -= pitch * lerp(0.08, 0.45, aiming);
     for (const hand of [pose.leftHand, pose.rightHand]) {

@@ -1,4 +1,6 @@
+import type { Action } from '#shared/combat/action.ts';
 import type { ParkourActionId } from '#shared/content/parkour.ts';
+import type { Weapon } from '#shared/content/weapons.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 
 /** What has the whole body. Places are in the world, `progress` runs from 0 to 1, and directions are level and unit. */
@@ -7,6 +9,15 @@ export type HeroMove =
   | { kind: 'wire'; anchor: Vec3 }
   /** `progress` is that of the reach for the hold. */
   | { kind: 'hang'; id: number; hold: Vec3; out: Vec3; progress: number };
+
+/** What has the arms, as the step has it. */
+export interface HeroAct {
+  readonly action: Action;
+  readonly key: number;
+  /** Since it began. */
+  readonly seconds: number;
+  readonly yaw: number;
+}
 
 /** All that drawing a hero needs to know, for one frame. */
 export interface HeroFrame {
@@ -21,6 +32,12 @@ export interface HeroFrame {
   readonly grounded: boolean;
   readonly down: boolean;
   readonly move?: HeroMove;
+  readonly act?: HeroAct;
+  /** Without one, the katana is on the hero's back. */
+  readonly weapon?: Weapon;
+  readonly focused?: boolean;
+  /** Under Curse Armour. */
+  readonly armoured?: boolean;
   /** Helping a teammate up. */
   readonly reviving: boolean;
   /** In build mode. */
@@ -41,4 +58,9 @@ export type HeroAction =
   | 'wireShot'
   | 'letFly'
   | 'crystal'
-  | 'leap';
+  | 'leap'
+  | 'swap'
+  | 'parry'
+  | 'block'
+  | 'pickUp'
+  | 'drink';

@@ -1,10 +1,11 @@
-import { Group, type Object3D } from 'three';
+import { Group, type Matrix4, type Object3D } from 'three';
 import { SEAT_COLOURS } from '#shared/content/hero.ts';
 import type { Vec3 } from '#shared/core/math.ts';
+import type { Thing } from '#client/art/effects/things/things.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
 import { buildNinja, dyeNinja } from '#client/art/ninja/ninja-model.ts';
-import { RIGHT } from '#client/art/rig/biped.ts';
+import { LEFT, RIGHT } from '#client/art/rig/biped.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { HeroFigure } from './hero-figure.ts';
 import type { HeroAction, HeroFrame, HeroMove } from './hero-frame.ts';
@@ -16,6 +17,8 @@ export class HeroesView {
   readonly root: Object3D = new Group();
   /** Called during `update`, with the place in the world of the foot or hand concerned. */
   onMarker: ((seat: number, marker: HeroMarker, at: Vec3) => void) | undefined;
+  /** Called during `update`, for each thing that a hero has about them: the claw, a bomb, the plates of Curse Armour. */
+  onCarried: ((thing: Thing, place: Matrix4) => void) | undefined;
   private readonly figures: readonly HeroFigure[];
   private readonly present = new Map<number, HeroFigure>();
 
@@ -40,7 +43,14 @@ export class HeroesView {
   }
 
   update(seat: number, frame: HeroFrame, dt: number): void {
-    this.present.get(seat)?.update(frame, dt);
+    const figure = this.present.get(seat);
+    figure?.update(frame, dt);
+    if (this.onCarried && frame.opacity > 0.5) figure?.showCarried(frame, this.onCarried);
+  }
+
+  /** Holds a hero's action still for a moment, as a blow bites. */
+  hitStop(seat: number, seconds: number): void {
+    this.present.get(seat)?.hitStop(seconds);
   }
 
   play(seat: number, action: HeroAction): void {
@@ -50,6 +60,11 @@ export class HeroesView {
   /** Where the hand that holds the wire was last drawn. */
   wireHand(seat: number): Vec3 {
     return this.figures[seat].placeOf(RIGHT.hand);
+  }
+
+  /** The same for the hand that bears the curse. */
+  cursedHand(seat: number): Vec3 {
+    return this.figures[seat].placeOf(LEFT.hand);
   }
 
   dispose(): void {

@@ -12,7 +12,8 @@ const PATIENCE_MS = 120_000;
 
 /** Someone at a browser, who plays with keys and mouse and can also look inside a game on a dev server. */
 export class Player {
-  private readonly mouse = { x: 0, y: 0 };
+  /** Where the pointer is, as the browser reckons it. */
+  readonly mouse = { x: 0, y: 0 };
 
   constructor(readonly page: Page) {}
 
@@ -72,6 +73,11 @@ export class Player {
 
   hero(): Promise<Hero> {
     return this.read(({ session }) => ({ ...session.hero }));
+  }
+
+  async position(): Promise<Vec3> {
+    const { x, y, z } = await this.hero();
+    return { x, y, z };
   }
 
   send(command: Command): Promise<void> {

@@ -8,8 +8,8 @@ export interface Box {
   readonly bottom: number;
 }
 
-/** A step aside costs this many steps onward, so that a row or a column is kept to. */
-const ASIDE_COST = 4;
+/** A step aside costs this many steps onward. A row is kept to strictly, and a column not so far as to skip a row. */
+const ASIDE_COST: Readonly<Record<Heading, number>> = { Up: 2, Down: 2, Left: 100, Right: 100 };
 /** Tells apart boxes that are equally in line. */
 const OFF_CENTRE_COST = 0.05;
 /** The prompt that covers the whole scene is for the mouse; a gamepad goes back to the game by a button of its own. */
@@ -33,7 +33,10 @@ export function boxTowards(from: Box, heading: Heading, boxes: readonly Box[]): 
     if (along[0] < middle(here.along)) return Infinity;
     const aside = Math.max(0, across[0] - here.across[1], here.across[0] - across[1]);
     return (
-      along[0] - here.along[1] + aside * ASIDE_COST + Math.abs(middle(across) - middle(here.across)) * OFF_CENTRE_COST
+      along[0] -
+      here.along[1] +
+      aside * ASIDE_COST[heading] +
+      Math.abs(middle(across) - middle(here.across)) * OFF_CENTRE_COST
     );
   });
   const least = Math.min(...costs);

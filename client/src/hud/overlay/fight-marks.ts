@@ -5,10 +5,10 @@ import { type Brush, fillOutlined, INK, paintArrow, type Point, stepFrom, traceC
 import type { Projector, Spot } from './projector.ts';
 import { pulseOf, type Scene } from './scene.ts';
 
-const FOCUS_RING = { least: 16, most: 46, gapRadians: 0.42, barb: 7, throb: 2 } as const;
+const FOCUS_RING = { least: 16, most: 46, gapRadians: 0.42, barb: 9, throb: 2 } as const;
 const LOOSE_MARK = { share: 1.12, lift: 14, size: 6 } as const;
 /** A dot for every so many ticks of flight. The first few are left out, since the hero stands in front of them. */
-const DOTS = { everyTicks: 3, skippedTicks: 4, size: 26, least: 1.4, most: 3.4 } as const;
+const DOTS = { everyTicks: 2, skippedTicks: 4, size: 36, least: 2.2, most: 4.2 } as const;
 const RING_POINTS = 40;
 
 function strokeOutlined(brush: Brush, colour: string, width: number): void {
@@ -46,13 +46,13 @@ export function paintTargetMark(brush: Brush, projector: Projector, scene: Scene
 /** As the monster winds up, the ring turns red and its barbs turn outwards: the cue to parry. */
 function paintFocusRing(brush: Brush, at: Point, radius: number, isWindingUp: boolean, scene: Scene): void {
   const { gapRadians, barb, throb } = FOCUS_RING;
-  const colour = isWindingUp ? INK.danger : INK.gold;
+  const colour = isWindingUp ? INK.danger : INK.text;
   const reach = radius + barb / 2 + throb * Math.sin(pulseOf(scene) * TAU);
   for (let quarter = 0; quarter < 4; quarter++) {
     const angle = ((quarter + 0.5) * TAU) / 4;
     brush.beginPath();
     brush.arc(at.x, at.y, radius, angle + gapRadians, angle + TAU / 4 - gapRadians);
-    strokeOutlined(brush, colour, 2);
+    strokeOutlined(brush, colour, 3);
     paintArrow(brush, stepFrom(at, angle, reach), isWindingUp ? angle : angle + Math.PI, barb, colour);
   }
 }
@@ -69,7 +69,7 @@ export function paintAimLine(brush: Brush, projector: Projector, { fight }: Scen
     const spot = (isBounce || (tick >= DOTS.skippedTicks && tick % DOTS.everyTicks === 0)) && spotOf(projector, at);
     if (!spot) continue;
     traceCircle(brush, spot, clamp(DOTS.size / spot.depth, DOTS.least, DOTS.most));
-    fillOutlined(brush, isBounce ? INK.text : colour);
+    fillOutlined(brush, isBounce ? colour : INK.text);
   }
   const spot = spotOf(projector, end);
   if (!spot) return;
@@ -87,8 +87,8 @@ function paintGroundRing(brush: Brush, projector: Projector, middle: Vec3, radiu
     else if (spot) brush.moveTo(spot.x, spot.y);
   }
   if (spots.every(Boolean)) {
-    brush.fillStyle = `${colour}26`;
+    brush.fillStyle = `${colour}38`;
     brush.fill();
   }
-  strokeOutlined(brush, colour, 1.75);
+  strokeOutlined(brush, colour, 2.25);
 }

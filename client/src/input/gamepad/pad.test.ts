@@ -67,5 +67,6 @@ it('steers through a menu along rows and columns, and stops at its edge', () => 
   const box = (left, top, width = 40) => ({ left, top, right: left + width, bottom: top + 20 });
   const boxes = [box(0, 0), box(200, 0), box(50, 30), box(0, 60, 240)];
   const from = (index, heading) => boxTowards(boxes[index], heading, boxes);
+  expect([from(0, 'Right'), from(1, 'Left')]).toEqual([1, 0]);
   expect([from(1, 'Down'), from(2, 'Down'), from(3, 'Up'), from(1, 'Right'), from(0, 'Up')]).toEqual([3, 3, 2, -1, -1]);
 });

@@ -94,6 +94,7 @@ function measureTower({ slot, x, y, z }: StandingTower): Cover {
 export class Obstacles {
   readonly slabs = new Map<Slot, Slab>();
   readonly towers = new Map<Slot, StandingTower>();
+  private readonly towerStacks = new Map<number, StandingTower[]>();
   private readonly walls = new Map<Slot, Patch>();
   private readonly stacks = new Map<number, Cover[]>();
 
@@ -125,6 +126,7 @@ export class Obstacles {
   addTower(tower: StandingTower): Patch {
     const cover = measureTower(tower);
     this.towers.set(tower.slot, tower);
+    appendTo(this.towerStacks, stackAt(tower.x, tower.z), tower);
     appendTo(this.stacks, stackAt(tower.x, tower.z), cover);
     return cover.patch;
   }
@@ -132,9 +134,18 @@ export class Obstacles {
   /** Returns the columns of its cell, if it was there. */
   removeTower({ slot, x, z }: StandingTower): Patch | undefined {
     if (!this.towers.delete(slot)) return undefined;
+    const others = this.towerStacks.get(stackAt(x, z))?.filter((tower) => tower.slot !== slot);
+    this.towerStacks.set(stackAt(x, z), others ?? []);
     const stack = this.stacks.get(stackAt(x, z)) ?? [];
     const index = stack.findIndex((cover) => cover.slot === slot);
     return stack.splice(index, 1)[0].patch;
+  }
+
+  /** The tower in a build cell that stands about level with feet at height `y`. */
+  towerAt(cellX: number, cellZ: number, y: number): StandingTower | undefined {
+    return this.towerStacks
+      .get(slotOf(cellX, 0, cellZ, Part.Bottom))
+      ?.find((tower) => Math.abs(tower.y - y) < WALKER.headroom);
   }
 
   /** The highest floor, ramp, roof or tower that reaches between two heights in a column. */

@@ -16,6 +16,9 @@ export const BREAKERS = [
   { id: 'fast', metresPerHealth: 0.015 },
 ] as const;
 
+/** By day: of a way that the rank and file will take, and of one that only fast breakers will. */
+export const TRAIL_COLOURS = { horde: '#ff4a26', breakers: '#c653ff' } as const;
+
 /** When a monster that is making for the Nexus turns aside for a player. Distances are along its way to them. */
 export const BESIEGER = {
   noticeMetres: 6,
@@ -28,6 +31,8 @@ export const BESIEGER = {
   /** Archers and bats go by sight: they turn on a player whom they can see this near, and then on a tower. */
   sightMetres: 11,
   towerMetres: 9,
+  /** The others turn on a tower that they pass this near to the middle of. */
+  passingMetres: 3.2,
 } as const;
 
 /** How a monster that follows a road keeps to it. */

@@ -5,6 +5,7 @@ import { DYING_SECONDS, MonsterState } from '#shared/net/monster-columns.ts';
 import { openField } from '#shared/world/testing.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { afflict, knockBack } from './afflictions.ts';
 import { feetOf } from './footing.ts';
 import { monstersAlongRay, monstersInSphere } from './queries.ts';
 import { endure, living, spawn, spawnBlock } from './testing.ts';
@@ -47,8 +48,10 @@ describe('the pool', () => {
   test('a reused slot inherits nothing', () => {
     const [used, fresh] = [quietWorld(baked), quietWorld(baked)];
     addPuppet(used, vec3(0, 0, -45));
-    const slot = spawn(used, vec3(0, 0, -50), { kind: 'brute', tier: 3, healthScale: 2 });
+    const slot = spawn(used, vec3(0, 0, -50), { kind: 'brute', tier: 3, healthScale: 2, elite: 'ironjaw' });
     endure(used, 3, () => woundMonster(used, slot, 1, 0));
+    for (const kind of ['fear', 'rupture', 'slow']) afflict(used, slot, kind, 9);
+    knockBack(used, slot, vec3(), 20);
     slayMonster(used, slot);
     advance(used, 1);
     const { generation } = used.horde;

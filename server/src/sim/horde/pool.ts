@@ -117,6 +117,9 @@ export interface Horde extends OwnColumns, MovingMonsters {
   readonly history: Float32Array;
   readonly arrows: Arrow[];
   lastArrowId: number;
+  /** Tonight's ways as `packTrails` gives them, and the sides and fields from which they were traced. */
+  trails: string;
+  trailsBasis: string;
   /** By seat, the players that monsters notice on this tick. */
   readonly quarries: (Player | undefined)[];
   /** Working space for the monster being stepped. */
@@ -207,6 +210,8 @@ export function createHorde(): Horde {
     history: createHistory(),
     arrows: [],
     lastArrowId: 0,
+    trails: '',
+    trailsBasis: '',
     quarries: Array.from({ length: MAX_PLAYERS }, () => undefined),
     motion: createMotion(),
   };

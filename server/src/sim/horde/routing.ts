@@ -137,7 +137,7 @@ export function headAlongRoad({ horde, site }: World, slot: number): boolean {
   return true;
 }
 
-/** A walker only picks a tower that it can shoot from where it is, so no field leads to one. */
+/** A walker only picks a tower that is at hand, or within bowshot, so no field leads to one. */
 function faceTower(world: World, slot: number): boolean {
   const tower = bodyOf(world, slot, Target.Tower);
   if (tower) headStraightFor(world.horde, slot, tower);

@@ -49,13 +49,15 @@ export function isInReach(world: World, slot: number, target: number, closing: b
   const { horde } = world;
   const body = bodyOf(world, slot, target);
   if (!body) return false;
-  const { radius, reach, height, bow } = breedOf(horde, slot);
+  const { radius, reach, height, bow, flies } = breedOf(horde, slot);
   const size = sizeOf(target);
   const range = radius + size.radius + (bow ? bow.rangeMetres : reach) * (closing ? CLOSING_SHARE : 1);
   const rise = body.y - horde.y[slot];
   const squared = (body.x - horde.x[slot]) ** 2 + (body.z - horde.z[slot]) ** 2;
   if (bow) return squared + rise * rise <= range * range;
-  return squared <= range * range && rise <= height + reach / 2 && rise >= -size.height;
+  // A bat may bite a building from above. At a player it has to come down to where a blade can reach it.
+  const depth = flies && target < 0 ? size.height + reach : size.height;
+  return squared <= range * range && rise <= height + reach / 2 && rise >= -depth;
 }
 
 /** Whether a solid is the Nexus or the tower that is meant. */

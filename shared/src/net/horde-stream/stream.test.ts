@@ -104,12 +104,14 @@ function meddle(scene: Scene, random: Random) {
   const choice = random.next();
   if (choice < 0.25) {
     const place = { x: random.range(-40, 40), y: random.range(0, 9), z: random.range(-40, 40) };
-    scene.spawn(slot, { ...place, kind: random.int(0, 1), tier: random.int(0, 5) });
+    scene.spawn(slot, { ...place, kind: random.int(0, 4), tier: random.int(0, 5), elite: random.int(0, 5) });
   } else if (choice < 0.35) {
     pool.state[slot] = MonsterState.Free;
     while (pool.extent > 0 && pool.state[pool.extent - 1] === MonsterState.Free) pool.extent--;
   } else if (pool.state[slot] !== MonsterState.Free) {
-    pool.state[slot] = random.int(MonsterState.Dying, MonsterState.Leap);
+    pool.state[slot] = random.int(MonsterState.Dying, MonsterState.Stagger);
+    pool.strike[slot] = random.pick([0, 0, 1, 2, 3]);
+    pool.afflictions[slot] = random.pick([0, random.int(0, 7)]);
     pool.mood[slot] = random.int(Mood.None, Mood.Dormant);
     pool.vitality[slot] = random.int(0, 255);
     pool.yaw[slot] = random.range(-7, 7);

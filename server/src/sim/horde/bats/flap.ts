@@ -1,6 +1,6 @@
 import { engage, windUpAtPiece } from '#server/sim/horde/attack.ts';
 import { breedOf, STEP_SECONDS } from '#server/sim/horde/breeds.ts';
-import { paceOf, wait } from '#server/sim/horde/pool.ts';
+import { type Horde, paceOf, wait } from '#server/sim/horde/pool.ts';
 import { isInReach, shoulderOf } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
 import { directionTo, distance, dot, pointAlong, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
@@ -16,6 +16,9 @@ const START_SHARE = 0.45;
 const JAMMED_BALKS = 2;
 /** It keeps to its line while the best one differs by less than this many metres a second, which saves bytes. */
 const STEADY_SPEED = 0.35;
+
+/** How many times a bat that is held up goes round the side before it settles, and the most that it climbs or sinks. */
+const WHEEL = { tries: 16, rise: 0.8 } as const;
 
 function setVelocity({ horde }: World, slot: number, way: Vec3): void {
   const speed = paceOf(horde, slot) / Math.max(1, distance(vec3(), way));
@@ -40,6 +43,16 @@ function setOff(world: World, slot: number, way: Vec3, clearMetres: number): boo
   if (dot(along, along) < START_SHARE ** 2) return false;
   setVelocity(world, slot, along);
   return !obstacleAhead(world, slot, GLIDING_STEPS);
+}
+
+/** Sets `way` round the side of those ahead, which spreads a swarm about its goal. Returns whether there is room. */
+function wheel(horde: Horde, slot: number, direction: Vec3, way: Vec3): boolean {
+  if (horde.flankTries[slot] >= WHEEL.tries) return false;
+  horde.flankTries[slot]++;
+  const hand = slot % 2 === 0 ? 1 : -1;
+  const aside = directionTo(vec3(), vec3(direction.z * hand, horde.leaning[slot] * WHEEL.rise, -direction.x * hand));
+  flock(horde, slot, Object.assign(way, aside));
+  return dot(way, aside) >= START_SHARE;
 }
 
 /** Bites whatever is built straight ahead, if it is within reach. */
@@ -72,7 +85,9 @@ export function flap(world: World, slot: number): void {
   if (mayGnaw && gnaw(world, slot, from, direction)) return;
   const way = vec3(direction.x, direction.y, direction.z);
   const flocking = flock(horde, slot, way);
-  const hasRoom = flocking === Flocking.Overlapping || dot(way, direction) >= START_SHARE ** 2;
+  if (flocking === Flocking.Alone && horde.balks[slot] === 0 && bearing.clearMetres > 0) horde.flankTries[slot] = 0;
+  const hasRoom =
+    flocking === Flocking.Overlapping || dot(way, direction) >= START_SHARE ** 2 || wheel(horde, slot, direction, way);
   if (!hasRoom || !setOff(world, slot, way, flocking === Flocking.Alone ? bearing.clearMetres : 0))
     return wait(horde, slot);
   horde.balks[slot] = 0;

@@ -32,8 +32,8 @@ function chooseQuarry(world: World, slot: number): number {
 }
 
 /**
- * Makes for the Nexus, and turns aside only for a player whom it can get at and who is close or is hurting it. An archer
- * or a bat also turns on a tower that it passes.
+ * Makes for the Nexus, and turns aside only for a player whom it can get at and who is close or is hurting it. It also
+ * turns on a tower that it passes.
  */
 export const BESIEGER_BRAIN: Brain = {
   trackingMetres: BESIEGER.leashMetres,

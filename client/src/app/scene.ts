@@ -6,6 +6,7 @@ import { HeroesView } from '#client/view/heroes/heroes-view.ts';
 import { HordeView } from '#client/view/horde/horde-view.ts';
 import type { Quality } from '#client/view/stage/quality.ts';
 import { type StageFrame, StageView } from '#client/view/stage/stage-view.ts';
+import { TrailsView } from '#client/view/trails/trails-view.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { DrawnMonsters } from '#shared/net/monster-columns.ts';
@@ -27,6 +28,8 @@ export interface SceneFrame extends Omit<StageFrame, 'nexusInPeril'> {
   /** 0 to 1. */
   readonly nexusHealth: number;
   readonly monsters: DrawnMonsters | undefined;
+  /** As `state.trails` has them. */
+  readonly trails?: string;
   /** The ids of the route's sections to draw. The same array means no change. */
   readonly sections?: readonly string[];
 }
@@ -40,6 +43,7 @@ export class Scene {
   /** These two go with their level, if it has such things. */
   props: PropsView | undefined;
   nexus: NexusView | undefined;
+  private trails: TrailsView | undefined;
   private readonly horde: HordeView;
   private quality: Quality;
   private sections: readonly string[] | undefined;
@@ -59,11 +63,12 @@ export class Scene {
   /** Frees all that belongs to the last level, and builds this one. `stage.warmUp` should follow. */
   async setLevel(level: Level, stageId: StageId, onProgress: (progress: number) => void): Promise<void> {
     const { atmosphere, scene } = this.stage;
-    const old = [this.props, this.nexus];
+    const old = [this.props, this.nexus, this.trails];
+    this.trails = level.nexus && new TrailsView(level);
     this.props = level.props.length > 0 ? new PropsView(atmosphere, level) : undefined;
     this.nexus = level.nexus && new NexusView(atmosphere, level);
     this.sections = undefined;
-    for (const view of [this.props, this.nexus]) if (view) scene.add(view.root);
+    for (const view of [this.props, this.nexus, this.trails]) if (view) scene.add(view.root);
     await this.stage.setLevel(level, stageId, onProgress);
     // Only now is it certain that none of their shaders is being compiled.
     for (const view of old) view?.dispose();
@@ -93,6 +98,7 @@ export class Scene {
     if (monsters) this.horde.update(monsters, camera, seconds);
     this.fort.update(dt, seconds);
     this.props?.update(dt);
+    this.trails?.update(frame.trails ?? '', dt);
     this.nexus?.update(seconds, dt, nexusHealth);
     this.effects.update(dt, camera);
     this.stage.render();

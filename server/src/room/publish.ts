@@ -143,6 +143,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.startSeconds = wholeSeconds(room.startTicks ?? 0);
   assignChanged(state, { ...BLANK_STANDING, ...world.rules.standing(world) });
   state.monstersAlive = world.horde.alive;
+  state.trails = world.horde.trails;
   if (world.phase !== 'won' && world.phase !== 'lost') state.chronicle = '';
   else state.chronicle ||= JSON.stringify(world.chronicle);
   state.raining = world.raining;

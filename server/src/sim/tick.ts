@@ -4,6 +4,7 @@ import { chronicleTick } from './chronicle.ts';
 import { stepLobs } from './combat/lobs.ts';
 import { stepBolts } from './combat/skills.ts';
 import { stepHorde } from './horde/step.ts';
+import { stepTrails } from './horde/trails.ts';
 import { stepHolds } from './party/holds.ts';
 import { stepRevival } from './party/revival.ts';
 import { stepPlayers } from './party/stepping.ts';
@@ -25,6 +26,7 @@ export function stepWorld(world: World): void {
   stepBolts(world);
   stepLobs(world);
   stepHorde(world);
+  stepTrails(world);
   collapseUnsupported(world);
   stepHolds(world);
   if (underWay) chronicleTick(world);

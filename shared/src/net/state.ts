@@ -132,6 +132,8 @@ export const GameState = schema(
     waveCount: t.uint8().default(0),
     /** A bit for each of `SIDES` that the current wave, or by day the coming night, attacks from. */
     threatSides: t.uint8().default(0),
+    /** By day, the ways that the horde will take tonight, for `unpackTrails`. */
+    trails: t.string().default(''),
     monstersAlive: t.uint16().default(0),
     raining: t.boolean().default(false),
     nexusHealth: t.uint16().default(0),

@@ -118,6 +118,7 @@ export class Play {
       raining,
       focus: this.director ? shot.position : this.feet,
       checkpoint: session.me.checkpoint,
+      trails: state.trails,
       sections: this.director?.sections ?? ownSections(session),
       shot,
       fieldOfView,

@@ -6,6 +6,7 @@ import { backdropOf, drawGround } from './ground-picture.ts';
 import { paintAreaNames, paintFort, paintHorde, paintParty, paintProps, paintThreats } from './map-marks.ts';
 import { MapView } from './map-view.ts';
 import { paintRoute } from './route-marks.ts';
+import { paintTrails } from './trail-marks.ts';
 
 const PERIOD_MS = 1000 / 30;
 const MINIMAP_REACH_METRES = 46;
@@ -30,7 +31,7 @@ export class MapPainter {
           : new MapView(vec3(), level.halfSize, layer.width / 2, false);
       const brush = layer.begin();
       this.paintGround(brush, view, scene);
-      for (const paintMarks of [paintProps, paintFort, paintRoute, paintHorde, paintThreats])
+      for (const paintMarks of [paintProps, paintFort, paintRoute, paintTrails, paintHorde, paintThreats])
         paintMarks(brush, view, scene);
       if (kind === 'large') paintAreaNames(brush, view, scene);
       paintParty(brush, view, scene);

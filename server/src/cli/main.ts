@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { VERSION } from '#shared/net/version.ts';
+import { addBalanceCommands } from './balance-command.ts';
 import { addBenchCommand } from './bench-command.ts';
 import { addBotsCommand } from './bots-command.ts';
 import { addCheckCommand } from './check-command.ts';
@@ -14,6 +15,7 @@ const program = new Command('duskhold').description('A co-op ninja action and de
 addServeCommand(program);
 addCheckCommand(program);
 addSimCommand(program);
+addBalanceCommands(program);
 addBenchCommand(program);
 addBotsCommand(program);
 

@@ -13,6 +13,7 @@ import type { PlayContext, Stop } from './context.ts';
 import { CourseFeedback } from './course-feedback.ts';
 import { Feedback } from './feedback.ts';
 import { FortMirror } from './fort-mirror.ts';
+import { Fray } from './fray/fray.ts';
 import { HordeWatch } from './horde-watch.ts';
 import { Intent } from './intent.ts';
 import { SpeedSense } from './moves/speed-sense.ts';
@@ -43,6 +44,7 @@ export class Play {
   private readonly feet: Pose = { ...vec3(), yaw: 0 };
   private readonly intent: Intent;
   private readonly party: PartyMirror;
+  private readonly fray: Fray;
   private readonly horde: HordeWatch;
   private readonly sky: SkyClock;
   private readonly parts: readonly { dispose(): void }[];
@@ -58,12 +60,14 @@ export class Play {
     this.camera.face(session.hero.yaw);
     this.intent = new Intent(context, this.camera);
     this.party = new PartyMirror(context);
+    this.fray = new Fray(context, this.party, this.shake);
     this.horde = new HordeWatch(scene.effects);
     this.sky = new SkyClock(session.state);
     this.parts = [
       this.intent,
       this.party,
       new FortMirror(context, this.shake),
+      this.fray,
       new CourseFeedback(context, this.camera),
       new Feedback(context, this.party, this.shake),
     ];
@@ -108,6 +112,7 @@ export class Play {
       building: this.intent.build.active,
       aimPitch: this.intent.aim.pitch,
     });
+    this.fray.draw(state.paused ? 0 : dt, shot.position);
     this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
     const fieldOfView = this.feelSpeed(dt);
     scene.draw({

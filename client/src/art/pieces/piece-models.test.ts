@@ -62,7 +62,7 @@ describe.each(PIECES)('a %s %s', (material, kind) => {
 });
 
 describe('other solid things', () => {
-  it.each(Object.keys(PROPS))('%s fill their box, with only the tag above it', (kind) => {
+  it.each(Object.keys(PROPS))('%s fill their box, with only a salvage tag above it', (kind) => {
     const [{ half }, { min, max }] = [PROPS[kind], boundsOf(buildProp(kind))];
     for (const [edge, expected] of [
       [-min.x, half.x],
@@ -73,7 +73,7 @@ describe('other solid things', () => {
     ]) {
       expect(Math.abs(edge - expected)).toBeLessThan(0.15);
     }
-    expect(max.y - half.y * 2).toBeCloseTo(0.46);
+    expect(max.y - half.y * 2).toBeCloseTo(PROPS[kind].amount > 0 ? 0.46 : 0);
   });
 
   it('the Nexus stays within its column, but for the runes in the paving', () => {

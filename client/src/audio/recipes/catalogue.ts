@@ -1,5 +1,7 @@
 import { BAND } from '#client/audio/music/band.ts';
 import type { Effect, Recipe } from '#client/audio/synth/recipe.ts';
+import { CURSE_SOUNDS, type CurseSound } from './curse.ts';
+import { FIGHT_SOUNDS, type FightSound } from './fight.ts';
 import { FOOTSTEPS } from './footsteps.ts';
 import { HERO_SOUNDS, type HeroSound } from './hero.ts';
 import { INTERFACE_SOUNDS, type InterfaceSound } from './interface.ts';
@@ -9,11 +11,13 @@ import { MOVE_SOUNDS, type MoveSound, RUSH } from './moves.ts';
 import { SIGNAL_SOUNDS, type SignalSound } from './signals.ts';
 import { BEDS, CALLS, HALL } from './surroundings.ts';
 
-export type SoundId = InterfaceSound | HeroSound | MoveSound | SignalSound;
+export type SoundId = InterfaceSound | HeroSound | FightSound | CurseSound | MoveSound | SignalSound;
 
 export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...INTERFACE_SOUNDS,
   ...HERO_SOUNDS,
+  ...FIGHT_SOUNDS,
+  ...CURSE_SOUNDS,
   ...MOVE_SOUNDS,
   ...SIGNAL_SOUNDS,
 };
@@ -30,6 +34,8 @@ export const ALL_RECIPES: Readonly<Record<string, Recipe>> = Object.fromEntries(
   ...named('bed', BEDS),
   ...named('hero', HERO_SOUNDS),
   ...named('footstep', FOOTSTEPS),
+  ...named('fight', FIGHT_SOUNDS),
+  ...named('curse', CURSE_SOUNDS),
   ...named('move', { ...MOVE_SOUNDS, rush: RUSH }),
   ...Object.entries(MATERIAL_SOUNDS).flatMap(([material, sounds]) => named(material, sounds)),
   ...named('signal', SIGNAL_SOUNDS),

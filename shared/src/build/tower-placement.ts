@@ -1,8 +1,9 @@
 import { BUILDING } from '#shared/content/pieces.ts';
 import { TOWER_BODY, TOWER_RULES, type TowerKind, TOWERS } from '#shared/content/towers.ts';
-import { distance, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { distance, raised, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { chestOf } from '#shared/player/body.ts';
+import type { Level } from '#shared/world/level.ts';
 import { touchesRoad } from '#shared/world/road.ts';
 import type { Site } from '#shared/world/site.ts';
 import { solidBounds } from '#shared/world/solid.ts';
@@ -52,6 +53,11 @@ export function towerBase(site: Site, slot: Slot): TowerBase | undefined {
   // Rounded as the schema rounds it, so that both sides make the same collider.
   if (onFloor) return { x, y: Math.fround(floor), z, onFloor };
   return groundTowerSlot(site, x, z) === slot ? { x, y: Math.fround(ground), z, onFloor } : undefined;
+}
+
+/** A new tower faces away from what it defends. */
+export function restingYaw({ nexus }: Level, base: Vec3): number {
+  return nexus ? yawOf(base.x - nexus.x, base.z - nexus.z) : 0;
 }
 
 function isTooSteep({ level }: Site, base: Vec3): boolean {

@@ -12,8 +12,9 @@ import { LANTERN } from './wall-lanterns.ts';
  * - `state`: how far raised, how sound, when last hit, and how brightly marked.
  * - `life`: when it appeared, when it went, how (an `Exit`), and whether it has lanterns.
  * - `blow`: where in the world it was struck as it shattered, and how hard; 0 for no blow.
+ * - `tilt`: its pitch, upwards, and how far it is thrown back along that line.
  */
-export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life', 'blow'];
+export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life', 'blow', 'tilt'];
 
 export const Exit = { None: 0, Shatter: 1, Fall: 2, Fold: 3 } as const;
 export type Exit = (typeof Exit)[keyof typeof Exit];
@@ -30,7 +31,7 @@ const MOTION = /* glsl */ `
 ${TURN_GLSL}
 ${ATLAS_GLSL}
 uniform float clock;
-attribute vec4 slice, placing, state, life, blow;
+attribute vec4 slice, placing, state, life, blow, tilt;
 
 const float GRAVITY = 20.0;
 // The share of the whole raising that one part spends flying in.
@@ -96,13 +97,17 @@ void leave(inout Part part) {
   } else {
     // It sags as one, then comes apart on the way down.
     float falling = max(time - 0.12 - (part.luck.x + 1.0) * 0.05, 0.0);
-    vec3 tilt = normalize(scatter(slice.w) * vec3(1.0, 0.1, 1.0) + vec3(0.0, 0.01, 0.0));
-    part.middle = turnAbout(part.middle * (1.0 + falling * 0.3), tilt, time * time * 0.9) + part.luck * falling * 0.6;
+    vec3 sag = normalize(scatter(slice.w) * vec3(1.0, 0.1, 1.0) + vec3(0.0, 0.01, 0.0));
+    part.middle = turnAbout(part.middle * (1.0 + falling * 0.3), sag, time * time * 0.9) + part.luck * falling * 0.6;
     part.middle.y -= 0.4 * GRAVITY * falling * falling;
-    part.axis = normalize(mix(tilt, part.axis, min(falling, 0.45)));
+    part.axis = normalize(mix(sag, part.axis, min(falling, 0.45)));
     part.angle += time * time * 0.9 + falling * falling * 2.0;
   }
   part.size *= 1.0 - smoothstep(0.55, 0.85 + part.luck.z * 0.15, time / ${EXIT_SECONDS.toFixed(2)});
+}
+
+vec3 tilted(vec3 point, float back) {
+  return turnAbout(point - vec3(0.0, 0.0, back), vec3(-1.0, 0.0, 0.0), tilt.x);
 }
 
 // Pulls this vertex from the atlas and puts it in the world. What a slice has past its model's end comes to a point.
@@ -110,6 +115,11 @@ Corner placeCorner(out float fresh) {
   int vertex = int(slice.x) + gl_VertexID;
   Corner corner = cornerAt(min(vertex, int(slice.y) - 1));
   vec3 luck = scatter(dot(corner.partMiddle, vec3(3.1, 5.7, 7.3)) + corner.order + slice.w);
+  if (tilt.xy != vec2(0.0)) {
+    corner.place = tilted(corner.place, tilt.y);
+    corner.partMiddle = tilted(corner.partMiddle, tilt.y);
+    corner.normal = tilted(corner.normal, 0.0);
+  }
   Part part = Part(corner.partMiddle, normalize(luck.zyx + 0.01), luck, 0.0, 1.0, 0.0);
   raise(part, corner.order);
   wear(part, corner.order);

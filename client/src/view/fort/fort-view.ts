@@ -25,7 +25,7 @@ interface Piece {
   shownRaised: number;
 }
 
-const EXITS: Readonly<Record<PieceFate | 'undone', Exit>> = {
+export const EXITS: Readonly<Record<PieceFate | 'undone', Exit>> = {
   broken: Exit.Shatter,
   collapsed: Exit.Fall,
   dismantled: Exit.Fold,

@@ -19,7 +19,22 @@ const SLICE_VERTICES = 64 * 3;
 const LONG_AGO = -1000;
 
 /** Where each changing number lies in an instance. */
-const FIELDS = { raised: 8, health: 9, hitAt: 10, mark: 11, goneAt: 13, exit: 14, lit: 15, blow: 16 } as const;
+const FIELDS = {
+  x: 4,
+  y: 5,
+  z: 6,
+  yaw: 7,
+  raised: 8,
+  health: 9,
+  hitAt: 10,
+  mark: 11,
+  goneAt: 13,
+  exit: 14,
+  lit: 15,
+  blow: 16,
+  pitch: 20,
+  recoil: 21,
+} as const;
 
 /** One model standing in a batch: the instances that draw it. */
 export interface Standing {
@@ -82,7 +97,8 @@ export class PartBatch {
       const slice = instances.count++;
       const shape = [first, span.end, floor, seed, at.x, at.y, at.z, yaw];
       const life = [this.clock, 0, Exit.None, 0];
-      instances.data.set([...shape, 1, 1, LONG_AGO, 0, ...life, 0, 0, 0, 0], slice * instances.stride);
+      instances.data.fill(0, slice * instances.stride, (slice + 1) * instances.stride);
+      instances.data.set([...shape, 1, 1, LONG_AGO, 0, ...life], slice * instances.stride);
       instances.touch(slice, slice + 1);
       standing.slices.push(slice);
       this.owners.push(standing);
@@ -93,6 +109,19 @@ export class PartBatch {
   /** Each runs from 0 to 1. */
   set(standing: Standing, field: 'raised' | 'health' | 'mark' | 'lit', value: number): void {
     this.write(standing, FIELDS[field], value);
+  }
+
+  /** Turns a model about its origin, and throws it back along the way that it points. */
+  turn(standing: Standing, yaw: number, pitch = 0, recoil = 0): void {
+    this.write(standing, FIELDS.yaw, yaw);
+    this.write(standing, FIELDS.pitch, pitch);
+    this.write(standing, FIELDS.recoil, recoil);
+  }
+
+  move(standing: Standing, { x, y, z }: Vec3): void {
+    this.write(standing, FIELDS.x, x);
+    this.write(standing, FIELDS.y, y);
+    this.write(standing, FIELDS.z, z);
   }
 
   hit(standing: Standing): void {
@@ -110,6 +139,21 @@ export class PartBatch {
   /** Throws the parts of a model that is shattering away from a point, at about `speed` metres a second. */
   strike(standing: Standing, { x, y, z }: Vec3, speed: number): void {
     for (const [field, value] of [x, y, z, speed].entries()) this.write(standing, FIELDS.blow + field, value);
+  }
+
+  /** Takes a model away at once. The last instance fills each gap, so that those in use stay together. */
+  drop(standing: Standing): void {
+    const { instances, owners } = this;
+    const { stride } = instances;
+    for (let gap = standing.slices.pop(); gap !== undefined; gap = standing.slices.pop()) {
+      const last = --instances.count;
+      const [moved] = owners.splice(last);
+      if (gap === last) continue;
+      instances.data.copyWithin(gap * stride, last * stride, (last + 1) * stride);
+      instances.touch(gap, gap + 1);
+      moved.slices[moved.slices.indexOf(last)] = gap;
+      owners[gap] = moved;
+    }
   }
 
   clear(): void {
@@ -136,19 +180,8 @@ export class PartBatch {
     }
   }
 
-  /** The last instance fills each gap, so that those in use stay together. */
   private dropOldestRubble(): void {
-    const { instances, owners } = this;
-    const { stride } = instances;
     const [{ standing }] = this.leaving.splice(0, 1);
-    for (let gap = standing.slices.pop(); gap !== undefined; gap = standing.slices.pop()) {
-      const last = --instances.count;
-      const [moved] = owners.splice(last);
-      if (gap === last) continue;
-      instances.data.copyWithin(gap * stride, last * stride, (last + 1) * stride);
-      instances.touch(gap, gap + 1);
-      moved.slices[moved.slices.indexOf(last)] = gap;
-      owners[gap] = moved;
-    }
+    this.drop(standing);
   }
 }

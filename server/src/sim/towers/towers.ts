@@ -3,9 +3,8 @@ import type { World } from '#server/sim/world.ts';
 import { type Slot, slotCell, slotFor } from '#shared/build/grid.ts';
 import type { Heading, RocketFlight } from '#shared/build/tower-aim.ts';
 import { towerFullHealth } from '#shared/build/tower-figures.ts';
-import { type TowerBase, towerBase, type TowerPlan } from '#shared/build/tower-placement.ts';
+import { restingYaw, type TowerBase, towerBase, type TowerPlan } from '#shared/build/tower-placement.ts';
 import { type AimMode, TOWER_RULES, type TowerKind, TOWERS } from '#shared/content/towers.ts';
-import { yawOf } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
 import type { PieceFate } from '#shared/net/events.ts';
 import { isUnderWay } from '#shared/net/state.ts';
@@ -77,7 +76,6 @@ export function addTower(world: World, { slot, kind }: TowerPlan, builder: strin
   const { site, towers, tick } = world;
   const base = towerBase(site, slot);
   if (!base) throw new Error('A tower needs the ground or a floor');
-  const home = site.level.nexus ?? base;
   const tower: Tower = {
     slot,
     kind,
@@ -87,7 +85,7 @@ export function addTower(world: World, { slot, kind }: TowerPlan, builder: strin
     y: base.y,
     z: base.z,
     onFloor: base.onFloor,
-    yaw: yawOf(base.x - home.x, base.z - home.z),
+    yaw: restingYaw(site.level, base),
     pitch: 0,
     mode: TOWERS[kind].weapon?.firstMode ?? 'closest',
     health: towerFullHealth({ kind, tier }),

@@ -7,6 +7,7 @@ import { HordeView } from '#client/view/horde/horde-view.ts';
 import type { Quality } from '#client/view/stage/quality.ts';
 import { type StageFrame, StageView } from '#client/view/stage/stage-view.ts';
 import { TrailsView } from '#client/view/trails/trails-view.ts';
+import { TowersView } from '#client/view/towers/towers-view.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { DrawnMonsters } from '#shared/net/monster-columns.ts';
@@ -39,6 +40,7 @@ export class Scene {
   readonly stage: StageView;
   readonly heroes: HeroesView;
   readonly fort: FortView;
+  readonly towers: TowersView;
   readonly effects: EffectsView;
   /** These two go with their level, if it has such things. */
   props: PropsView | undefined;
@@ -55,9 +57,10 @@ export class Scene {
     this.heroes = new HeroesView(atmosphere);
     this.horde = new HordeView(atmosphere);
     this.fort = new FortView(atmosphere);
+    this.towers = new TowersView(atmosphere);
     this.effects = new EffectsView(atmosphere);
     this.horde.setQuality(quality);
-    scene.add(...[this.heroes, this.horde, this.fort, this.effects].map((view) => view.root));
+    scene.add(...[this.heroes, this.horde, this.fort, this.towers, this.effects].map((view) => view.root));
   }
 
   /** Frees all that belongs to the last level, and builds this one. `stage.warmUp` should follow. */
@@ -97,6 +100,7 @@ export class Scene {
     this.horde.root.visible = monsters !== undefined;
     if (monsters) this.horde.update(monsters, camera, seconds);
     this.fort.update(dt, seconds);
+    this.towers.update(dt, seconds);
     this.props?.update(dt);
     this.trails?.update(frame.trails ?? '', dt);
     this.nexus?.update(seconds, dt, nexusHealth);

@@ -3,6 +3,7 @@ import type { Slot } from '#shared/build/grid.ts';
 import type { PickupKind } from '#shared/content/items.ts';
 import type { MaterialId, PieceKind } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
+import type { TowerKind } from '#shared/content/towers.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { PLAIN_SERVER, type ServerFacts } from '#shared/net/door.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
@@ -30,6 +31,8 @@ export type EditorMode = 'closed' | 'open' | 'testing';
 export interface BuildChoice {
   readonly kind: PieceKind;
   readonly material: MaterialId;
+  /** While set, this is what is placed, and not the piece. */
+  readonly tower: TowerKind | undefined;
   /** Why the ghost is red. */
   readonly refusal: Refusal | undefined;
 }
@@ -39,6 +42,7 @@ export type Prompt =
   | { type: 'revive'; seat: number; name: string }
   | { type: 'pickup'; id: number; kind: PickupKind; count: number; isFull: boolean }
   | { type: 'piece'; slot: Slot; canSlip: boolean }
+  | { type: 'tower'; slot: Slot }
   | { type: 'teammate'; seat: number; name: string }
   | { type: 'prop'; index: number };
 
@@ -51,6 +55,8 @@ export interface UseOption {
 /** Shown by the crosshair with the slot keys, which the app handles. */
 export interface UseMenu {
   readonly title: string;
+  /** A tower's menu is shown on its own panel. */
+  readonly tower?: Slot;
   readonly options: readonly UseOption[];
 }
 

@@ -45,6 +45,11 @@ import heal from '~icons/game-icons/health-normal';
 import stopwatch from '~icons/game-icons/stopwatch';
 import gate from '~icons/game-icons/shinto-shrine';
 import flag from '~icons/game-icons/flying-flag';
+import cannonTower from '~icons/game-icons/cannon';
+import rocketTower from '~icons/game-icons/missile-pod';
+import laserTower from '~icons/game-icons/laser-turret';
+import solarTower from '~icons/game-icons/solar-power';
+import solar from '~icons/game-icons/sunbeams';
 
 const SOURCES = {
   wall,
@@ -93,6 +98,11 @@ const SOURCES = {
   stopwatch,
   gate,
   flag,
+  cannonTower,
+  rocketTower,
+  laserTower,
+  solarTower,
+  solar,
 };
 
 export type IconName = keyof typeof SOURCES;

@@ -1,6 +1,5 @@
 import { showIfChanged } from '#client/hud/hud-model.ts';
 import { SLOT_ACTIONS } from '#client/input/actions.ts';
-import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { anglesTo, directionOf, type Vec3 } from '#shared/core/math.ts';
 import { Button, type Input, setMove } from '#shared/net/input.ts';
@@ -37,7 +36,7 @@ export class Intent {
       controls.onPress('material', () => this.build.nextMaterial()),
       controls.onPress('use', () => this.use.press(performance.now())),
       controls.onRelease('use', () => this.use.release(performance.now())),
-      controls.onPress('attack', () => this.use.close()),
+      controls.onPress('attack', () => (this.use.offer ? this.use.close() : this.build.press())),
       controls.onRelease('attack', () => this.build.refused(undefined)),
       controls.onPress('ready', () => session.send({ type: 'ready', ready: !session.me.ready })),
       controls.onPress('ping', () => session.send({ type: 'ping', at: this.aim.point })),
@@ -63,12 +62,7 @@ export class Intent {
   }
 
   showGhost(): void {
-    const { scene, model } = this.context;
-    const ghost = this.build.ghost();
-    const choice = ghost && { kind: ghost.plan.kind, material: ghost.plan.material, refusal: ghost.refusal };
-    showIfChanged(model.build, choice);
-    scene.fort.showGhost(ghost?.plan, !ghost?.refusal);
-    scene.fort.highlight(this.build.active ? undefined : this.use.piece);
+    this.build.show(this.context, { piece: this.use.slotOf('piece'), tower: this.use.slotOf('tower') });
   }
 
   fill(input: Input): void {
@@ -120,7 +114,7 @@ export class Intent {
   private pickSlot(index: number): void {
     const { offer } = this.use;
     if (!offer && !this.build.active) return this.fight.castSlot(index);
-    if (!offer) return index < PIECE_KINDS.length ? this.build.choose(PIECE_KINDS[index]) : undefined;
+    if (!offer) return this.build.choose(index);
     const option = offer.options.at(index);
     if (option) this.context.session.send(option.command);
   }

@@ -20,6 +20,7 @@ import { SpeedSense } from './moves/speed-sense.ts';
 import { PartyMirror } from './party-mirror.ts';
 import { bearingOf, ShoulderCamera } from './shoulder-camera.ts';
 import { SkyClock } from './sky-clock.ts';
+import { TowerMirror } from './towers/tower-mirror.ts';
 
 const INTRO_MS = 8000;
 const DAWN_BURN_MS = 1500;
@@ -47,6 +48,7 @@ export class Play {
   private readonly fray: Fray;
   private readonly horde: HordeWatch;
   private readonly sky: SkyClock;
+  private readonly towers: TowerMirror;
   private readonly parts: readonly { dispose(): void }[];
   private readonly stops: readonly Stop[];
   private introFromMs = 0;
@@ -63,7 +65,9 @@ export class Play {
     this.fray = new Fray(context, this.party, this.shake);
     this.horde = new HordeWatch(scene.effects);
     this.sky = new SkyClock(session.state);
+    this.towers = new TowerMirror(context, this.shake);
     this.parts = [
+      this.towers,
       this.intent,
       this.party,
       new FortMirror(context, this.shake),
@@ -105,6 +109,7 @@ export class Play {
     const shot = this.director?.shot ?? this.shot(nowMs, dt);
     const nexusHealth = state.nexusHealth / NEXUS.health;
     const cycle = this.sky.advance(state, dt);
+    this.towers.update(dt);
     this.intent.showGhost();
     this.intent.showAnchor();
     const { clock } = session.drawn(session.me);

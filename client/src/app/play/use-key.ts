@@ -45,10 +45,10 @@ export class UseKey {
     return offer;
   }
 
-  /** The piece that the menu is open on, or would open on. */
-  get piece(): Slot | undefined {
+  /** The piece or the tower that the menu is open on, or would open on. */
+  slotOf(type: 'piece' | 'tower'): Slot | undefined {
     const subject = this.target ?? this.prompted;
-    return subject?.type === 'piece' ? subject.slot : undefined;
+    return subject?.type === type ? subject.slot : undefined;
   }
 
   look(aim: Aim, yaw: number): Prompt | undefined {
@@ -66,7 +66,8 @@ export class UseKey {
   release(nowMs: number): void {
     const { prompted } = this;
     const tapped = nowMs - this.pressedAtMs < SLIP.holdSeconds * 1000;
-    const opens = tapped && !this.target && (prompted?.type === 'piece' || prompted?.type === 'teammate');
+    const hasMenu = prompted?.type === 'piece' || prompted?.type === 'tower' || prompted?.type === 'teammate';
+    const opens = tapped && !this.target && hasMenu;
     this.target = opens ? prompted : undefined;
   }
 
@@ -88,6 +89,7 @@ export class UseKey {
     if (teammate && offerFor(session, { type: 'teammate', seat: teammate.seat })) {
       return { type: 'teammate', seat: teammate.seat, name: teammate.name };
     }
+    if (owner?.type === 'tower' && offerFor(session, owner)) return owner;
     const wall = wallToSlip(site, hero, yaw);
     const slot = owner?.type === 'piece' && offerFor(session, owner) ? owner.slot : wall;
     if (slot !== undefined) return { type: 'piece', slot, canSlip: wall !== undefined };

@@ -5,14 +5,18 @@ import { GIVE_REACH } from '#shared/content/hero.ts';
 import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { distance } from '#shared/core/math.ts';
-import type { PlayCommand } from '#shared/net/commands.ts';
+import type { Command } from '#shared/net/commands.ts';
 import { playerInSeat } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
+import { solarGifts, towerOffer } from './towers/tower-offer.ts';
 
-export type UseTarget = { type: 'piece'; slot: Slot } | { type: 'teammate'; seat: number };
+export type UseTarget =
+  | { type: 'piece'; slot: Slot }
+  | { type: 'tower'; slot: Slot }
+  | { type: 'teammate'; seat: number };
 
 export interface Offer extends UseMenu {
-  readonly options: readonly (UseOption & { readonly command: PlayCommand })[];
+  readonly options: readonly (UseOption & { readonly command: Command })[];
 }
 
 const GIFT = 50;
@@ -51,7 +55,8 @@ function giftOffer(session: Session, seat: number): Offer | undefined {
   const friend = playerInSeat(session.state, seat);
   if (!friend || distance(session.hero, friend.hero) > GIVE_REACH) return undefined;
   const purse = session.purse();
-  const options = MATERIAL_IDS.map((material): Offer['options'][number] => {
+  const materials = STAGES[session.stage].abilities.includes('build') ? MATERIAL_IDS : [];
+  const gifts = materials.map((material): Offer['options'][number] => {
     const amount = Math.min(GIFT, purse[material]);
     const command = { type: 'give', seat, material, amount } as const;
     return {
@@ -61,11 +66,13 @@ function giftOffer(session: Session, seat: number): Offer | undefined {
       command,
     };
   });
-  return { title: `Give to ${friend.name}`, options };
+  const options = [...gifts, ...solarGifts(session, seat)];
+  return options.length > 0 ? { title: `Give to ${friend.name}`, options } : undefined;
 }
 
-/** What can be done to a piece or a teammate just now; nothing out of reach, or on a stage with no materials. */
+/** What can be done to a piece, a tower or a teammate just now; nothing out of reach. */
 export function offerFor(session: Session, target: UseTarget): Offer | undefined {
-  if (session.hero.down || !STAGES[session.stage].abilities.includes('build')) return undefined;
+  if (session.hero.down) return undefined;
+  if (target.type === 'tower') return towerOffer(session, target.slot);
   return target.type === 'piece' ? pieceOffer(session, target.slot) : giftOffer(session, target.seat);
 }

@@ -1,4 +1,5 @@
 import { type Paint, PALETTE, shade } from '#client/art/kit/palette.ts';
+import { TOWER_BURSTS, type TowerBurstKind } from '#client/art/towers/tower-bursts.ts';
 import { FIGHT_BURSTS, type FightBurstKind } from './fight-bursts.ts';
 import {
   chips,
@@ -21,6 +22,7 @@ export type BurstKind =
   | FightBurstKind
   | 'sparks'
   | 'monsterHit'
+  | TowerBurstKind
   | 'monsterDeath'
   | 'emerge'
   | 'dawnBurn'
@@ -48,6 +50,7 @@ export const BURSTS: Readonly<Record<BurstKind, readonly Spray[]>> = {
     sparks(SPARK, { count: 7, speed: 10 }),
     chips(0x7a1420, { count: 4, radius: 0.055 }),
   ],
+  ...TOWER_BURSTS,
   monsterDeath: [
     smoke(SOOT, { above: 0.4, delay: 0.5, spread: 0.6, radius: 0.3, seconds: 0.8, lift: 2 }),
     motes(EMBER, { above: 0.4, delay: 0.5, spread: 0.7, seconds: 1.1 }),

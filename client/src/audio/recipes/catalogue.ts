@@ -10,8 +10,9 @@ import { HORDE_RUMBLE, MONSTER_VOICES } from './monsters.ts';
 import { MOVE_SOUNDS, type MoveSound, RUSH } from './moves.ts';
 import { SIGNAL_SOUNDS, type SignalSound } from './signals.ts';
 import { BEDS, CALLS, HALL } from './surroundings.ts';
+import { TOWER_SOUNDS, type TowerSound } from './towers.ts';
 
-export type SoundId = InterfaceSound | HeroSound | FightSound | CurseSound | MoveSound | SignalSound;
+export type SoundId = TowerSound | InterfaceSound | HeroSound | FightSound | CurseSound | MoveSound | SignalSound;
 
 export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...INTERFACE_SOUNDS,
@@ -20,6 +21,7 @@ export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...CURSE_SOUNDS,
   ...MOVE_SOUNDS,
   ...SIGNAL_SOUNDS,
+  ...TOWER_SOUNDS,
 };
 
 function named(group: string, recipes: Readonly<Record<string, Recipe>>): [string, Recipe][] {
@@ -39,6 +41,7 @@ export const ALL_RECIPES: Readonly<Record<string, Recipe>> = Object.fromEntries(
   ...named('move', { ...MOVE_SOUNDS, rush: RUSH }),
   ...Object.entries(MATERIAL_SOUNDS).flatMap(([material, sounds]) => named(material, sounds)),
   ...named('signal', SIGNAL_SOUNDS),
+  ...named('tower', TOWER_SOUNDS),
   ...Object.entries(MONSTER_VOICES).flatMap(([kind, { calls }]) => named(kind, calls)),
   ...named('horde', { rumble: HORDE_RUMBLE }),
   ...named('call', CALLS),

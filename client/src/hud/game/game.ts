@@ -7,6 +7,7 @@ import type { Session } from '#shared/session/session.ts';
 import type { Layer } from '#client/hud/overlay/layer.ts';
 import { SignReader } from '#client/hud/signs/sign-reader.ts';
 import type { Advice } from './advice.ts';
+import { TowerWatch } from '#client/hud/towers/tower-watch.ts';
 import { AreaTracker } from './area-tracker.ts';
 import { GameWatch } from './game-watch.ts';
 import { describeGladeCleared, huntGoal } from './hunt-advice.ts';
@@ -24,6 +25,7 @@ export type MapKind = 'mini' | 'large';
 /** All that the HUD knows of one session. */
 export class Game {
   readonly watch: GameWatch;
+  readonly towers: TowerWatch;
   readonly messages: Messages = new Messages();
   readonly pieceBars: PieceBars = new PieceBars();
   readonly damageNumbers: Marks<number, Hit> = new Marks(24, 850);
@@ -46,6 +48,7 @@ export class Game {
   constructor(readonly session: Session) {
     const watch = new GameWatch(session, (slot, after, before) => this.pieceBars.notice(slot, after, before));
     this.watch = watch;
+    this.towers = new TowerWatch(session);
     this.signs = signal(new SignReader(session.site.level.signs));
     this.stops = [
       session.on('stage', () => (this.signs.value = new SignReader(session.site.level.signs))),
@@ -81,6 +84,7 @@ export class Game {
   dispose(): void {
     for (const stop of this.stops) stop();
     this.watch.dispose();
+    this.towers.dispose();
   }
 
   private hear(event: GameEvent): void {

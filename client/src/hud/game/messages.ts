@@ -51,6 +51,11 @@ export class Messages {
       case 'refused':
       case 'placeRefused':
         return this.refusal.add(REFUSALS[event.reason]);
+      case 'solar':
+        return this.toast(
+          `+${event.amount} Solar ${event.from < 0 ? 'refunded' : `from ${nameOf(event.from)}`}`,
+          'good',
+        );
       case 'income':
         return this.hearIncome(event, nameOf(event.from));
       case 'announcement':

@@ -2,6 +2,7 @@ import { vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Brush } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
+import { paintTowerMarks } from '#client/hud/towers/tower-marks.ts';
 import { backdropOf, drawGround } from './ground-picture.ts';
 import { paintAreaNames, paintFort, paintHorde, paintParty, paintProps, paintThreats } from './map-marks.ts';
 import { MapView } from './map-view.ts';
@@ -33,6 +34,7 @@ export class MapPainter {
       this.paintGround(brush, view, scene);
       for (const paintMarks of [paintProps, paintFort, paintRoute, paintTrails, paintHorde, paintThreats])
         paintMarks(brush, view, scene);
+      paintTowerMarks(brush, view, scene);
       if (kind === 'large') paintAreaNames(brush, view, scene);
       paintParty(brush, view, scene);
     }

@@ -7,6 +7,7 @@ import type { PlayerView } from '#client/hud/game/views.ts';
 import type { HudModel } from '#client/hud/hud-model.ts';
 import { MapPainter } from '#client/hud/map/map-painter.ts';
 import { SignBoard } from '#client/hud/signs/sign-board.ts';
+import { paintTowerBars, placeTowerPanel } from '#client/hud/towers/tower-marks.ts';
 import { paintAnchorMark } from './anchor-mark.ts';
 import { paintDamageNumbers, paintHitMarkers, paintWounds } from './combat-marks.ts';
 import { paintAimLine, paintTargetMark } from './fight-marks.ts';
@@ -27,6 +28,8 @@ export interface OverlayFrame {
 /** From back to front. */
 const PAINTERS = [
   paintPieceBars,
+  paintTowerBars,
+  placeTowerPanel,
   paintNexusBar,
   paintGoal,
   paintTeammates,

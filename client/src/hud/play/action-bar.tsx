@@ -9,6 +9,7 @@ import { FocusSlot, GuardSlot, ItemSlots, WeaponSlots } from '#client/hud/fight/
 import { SkillSlots } from '#client/hud/fight/skill-slots.tsx';
 import { capitalise } from '#client/hud/game/wording.ts';
 import type { BuildChoice } from '#client/hud/hud-model.ts';
+import { TowerSlots } from '#client/hud/towers/tower-slots.tsx';
 import { KeyHint, MoveKeysHint } from '#client/hud/widgets/key.tsx';
 import { Slot } from '#client/hud/widgets/slot.tsx';
 
@@ -24,26 +25,29 @@ export function ActionBar(): JSX.Element {
 
 function BuildSlots({ build }: { build: BuildChoice }): JSX.Element {
   const { cost } = MATERIALS[build.material];
-  const isShort = useGame().watch.purse.value[build.material] < cost;
+  const { watch } = useGame();
+  const { abilities } = watch.stage.value;
+  const isShort = watch.purse.value[build.material] < cost;
   return (
     <>
       <p class="key-hints" data-testid="key-hints">
         <KeyHint action="attack">Place</KeyHint>
-        <KeyHint action="rotate">Rotate</KeyHint>
-        <KeyHint action="material">Material</KeyHint>
+        {!build.tower && <KeyHint action="rotate">Rotate</KeyHint>}
+        {!build.tower && <KeyHint action="material">Material</KeyHint>}
       </p>
       <ul class="slots" aria-label="Pieces">
-        {PIECE_KINDS.map((kind, index) => (
+        {(abilities.includes('build') ? PIECE_KINDS : []).map((kind, index) => (
           <Slot
             key={kind}
             icon={kind}
             name={capitalise(kind)}
             action={SLOT_ACTIONS[index]}
-            isChosen={kind === build.kind}
+            isChosen={!build.tower && kind === build.kind}
             cost={cost}
             isShort={isShort}
           />
         ))}
+        {abilities.includes('towers') && <TowerSlots chosen={build.tower} />}
         <Slot icon="shuriken" name="Leave build mode" action="build" isApart />
       </ul>
     </>

@@ -9,6 +9,7 @@ import { useGame, useHud } from '#client/hud/context.ts';
 import { pickupName } from '#client/hud/fight/fight-notes.tsx';
 import { describeGain, formatCount, pieceName } from '#client/hud/game/wording.ts';
 import type { BuildChoice, Prompt, UseMenu } from '#client/hud/hud-model.ts';
+import { TowerLabel } from '#client/hud/towers/tower-slots.tsx';
 import { Bar } from '#client/hud/widgets/bar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
 import { Key, KeyHint } from '#client/hud/widgets/key.tsx';
@@ -23,11 +24,11 @@ export function Aim(): JSX.Element {
     <>
       <Crosshair />
       {menu ? (
-        <UseOptions menu={menu} />
+        menu.tower === undefined && <UseOptions menu={menu} />
       ) : (
         <div class="aim-notes">
           {build && <BuildLabel build={build} />}
-          {prompt && (!build || prompt.type === 'revive') && (
+          {prompt && prompt.type !== 'tower' && (!build || prompt.type === 'revive') && (
             <div class="ribbon prompt" data-testid="prompt">
               <PromptText prompt={prompt} />
             </div>
@@ -45,6 +46,7 @@ function Crosshair(): JSX.Element {
 }
 
 function BuildLabel({ build }: { build: BuildChoice }): JSX.Element {
+  if (build.tower) return <TowerLabel kind={build.tower} refusal={build.refusal} />;
   return (
     <div class="ribbon prompt" data-testid="build-label">
       <p>
@@ -55,7 +57,7 @@ function BuildLabel({ build }: { build: BuildChoice }): JSX.Element {
   );
 }
 
-function PromptText({ prompt }: { prompt: Prompt }): JSX.Element | null {
+function PromptText({ prompt }: { prompt: Exclude<Prompt, { type: 'tower' }> }): JSX.Element | null {
   switch (prompt.type) {
     case 'revive':
       return <RevivePrompt seat={prompt.seat} name={prompt.name} />;

@@ -11,6 +11,7 @@ import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
 import { Results } from '#client/hud/menus/results.tsx';
 import { Signs } from '#client/hud/signs/signs.tsx';
+import { TowerPanel } from '#client/hud/towers/tower-panel.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { Aim } from './aim.tsx';
 import { Announcements, Toasts, Vignettes } from './announcements.tsx';
@@ -49,11 +50,12 @@ export function PlayScreen(): JSX.Element | null {
         </div>
         <Minimap />
         <Vitals />
-        {watch.stage.value.abilities.includes('build') && <PurseSlots />}
+        {watch.stage.value.bindings.includes('building') && <PurseSlots />}
         <Signs isPaused={menu !== 'none'} />
         <FightNotes />
         {amDown && menu !== 'skills' ? <DownScreen /> : <ActionBar />}
         {menu === 'none' && !amDown && <Aim />}
+        {menu === 'none' && <TowerPanel />}
         <LargeMap />
       </div>
       {menu === 'lobby' && <Lobby />}

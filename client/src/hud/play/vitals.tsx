@@ -4,6 +4,7 @@ import { HERO } from '#shared/content/hero.ts';
 import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
 import { ENERGY, SKILLS } from '#shared/content/skills.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { SolarSlot } from '#client/hud/towers/tower-slots.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Bar } from '#client/hud/widgets/bar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
@@ -55,10 +56,12 @@ function ArmourTime(): JSX.Element | null {
 export function PurseSlots(): JSX.Element {
   const { build } = useHud().model;
   const purse = useGame().watch.purse.value;
-  const chosen = useComputed(() => build.value?.material).value;
+  const chosen = useComputed(() => (build.value?.tower ? undefined : build.value?.material)).value;
+  const { abilities } = useGame().watch.stage.value;
   return (
     <ul class="purse" aria-label="Materials">
-      {MATERIAL_IDS.map((id) => (
+      {abilities.includes('towers') && <SolarSlot />}
+      {(abilities.includes('build') ? MATERIAL_IDS : []).map((id) => (
         <li key={id} class="slot" aria-current={id === chosen} data-short={purse[id] < MATERIALS[id].cost}>
           <Icon name={id} label={MATERIALS[id].name} />
           <span data-testid={`purse-${id}`}>{purse[id]}</span>

@@ -1,8 +1,8 @@
 import type { LengthId } from '#shared/content/defense.ts';
 import { FRONTIER, FRONTIER_WAVES } from '#shared/content/frontier/waves.ts';
 import { ELITES, MONSTERS } from '#shared/content/monsters.ts';
-import type { Advice } from '#client/hud/game/advice.ts';
-import type { PlayerView, RoomView, RunView } from '#client/hud/game/views.ts';
+import type { Advice, Situation } from '#client/hud/game/advice.ts';
+import type { RoomView, RunView } from '#client/hud/game/views.ts';
 import { capitalise, listOf } from '#client/hud/game/wording.ts';
 
 export function describeRoadLength(length: LengthId): string {
@@ -25,7 +25,7 @@ function describeNextWave(wave: number): string {
   return `Next: ${listOf(names)}`;
 }
 
-export function adviseOnRoad({ phase, day }: RunView, me: PlayerView): Advice {
+export function adviseOnRoad({ run: { phase, day }, me }: Situation): Advice {
   if (phase === 'night') return { goal: 'Hold the road', detail: 'Let nothing through the gate' };
   const detail = describeNextWave(day);
   if (me.ready) return { goal: 'Ready for the wave', detail, key: { action: 'ready', does: 'Not yet' } };

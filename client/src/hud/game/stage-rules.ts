@@ -1,3 +1,10 @@
+import {
+  adviseOnRoad,
+  describeRoadLength,
+  describeRoadOutcome,
+  describeRoadRun,
+} from '#client/hud/frontier/road-words.ts';
+import type { LengthId } from '#shared/content/defense.ts';
 import type { RulesId } from '#shared/content/stages.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type Advice, adviseDefender, adviseRescue, adviseRunner, type Situation } from './advice.ts';
@@ -17,6 +24,8 @@ interface RulesMenus {
   /** The leader's choices that make a difference. */
   readonly options: readonly (keyof RunSettings)[];
   readonly describe: (room: RoomView) => string;
+  /** Where a length is not a number of nights. */
+  readonly nameLength?: (length: LengthId) => string;
   readonly wonTitle: string;
   /** What the party defends, for the report's chart. */
   readonly ward?: string;
@@ -54,6 +63,21 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
     outcome: ({ runTicks }) => `The forest was cleared in ${formatTime(runTicks)}`,
     columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],
     advise: (situation) => adviseRescue(situation) ?? adviseHunter(situation),
+  },
+  road: {
+    options: ['difficulty', 'length', 'seed'],
+    describe: describeRoadRun,
+    nameLength: describeRoadLength,
+    wonTitle: 'Victory',
+    ward: 'Nexus',
+    outcome: describeRoadOutcome,
+    columns: [
+      tally('Kills', 'kills'),
+      tally('Damage', 'damage'),
+      tally('Towers', 'built'),
+      tally('Revives', 'revives'),
+    ],
+    advise: (situation) => adviseRescue(situation) ?? adviseOnRoad(situation),
   },
   course: {
     options: [],

@@ -20,6 +20,7 @@ export function RunSetup(): JSX.Element {
   const { name, blurb, rules } = watch.stage.value;
   const played = room.campaign ? CAMPAIGN.map((stage) => STAGES[stage].rules) : [rules];
   const options = played.flatMap((id) => RULES_MENUS[id].options);
+  const { nameLength = describeLength } = RULES_MENUS[watch.stage.value.rules];
   const disabled = !canLead(watch.me.value);
   const configure = (settings: Partial<RunSettings>): void => session.send({ type: 'configure', settings });
   return (
@@ -41,7 +42,7 @@ export function RunSetup(): JSX.Element {
         <Choice
           label="Length"
           options={LENGTH_IDS}
-          nameOf={describeLength}
+          nameOf={nameLength}
           value={room.length}
           disabled={disabled}
           onChange={(length) => configure({ length })}

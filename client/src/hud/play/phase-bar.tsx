@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RulesId } from '#shared/content/stages.ts';
 import { useGame } from '#client/hud/context.ts';
+import { RoadBar } from '#client/hud/frontier/road-bar.tsx';
 import { actingLeader, canLead } from '#client/hud/game/views.ts';
 import { LoadersNote } from '#client/hud/menus/menu-parts.tsx';
 import { CourseBar } from './course-bar.tsx';
@@ -11,6 +12,7 @@ import { NightsBar } from './nights-bar.tsx';
 const BARS: Readonly<Record<RulesId, () => JSX.Element>> = {
   nights: NightsBar,
   course: CourseBar,
+  road: RoadBar,
   hunt: HuntBar,
 };
 

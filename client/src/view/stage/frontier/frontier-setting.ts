@@ -1,5 +1,4 @@
 import { Group, type InstancedBufferGeometry, type InstancedMesh, type Mesh, type Texture } from 'three';
-import { LAND } from '#shared/content/frontier/plan.ts';
 import type { Level } from '#shared/world/level.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { createPeakGeometry } from '#client/art/scenery/peaks.ts';
@@ -15,7 +14,7 @@ import { paintPoolMap } from '#client/view/stage/pool-map.ts';
 import type { QualityPreset } from '#client/view/stage/quality.ts';
 import type { Ambience, Setting, SettingFrame, StageContext } from '#client/view/stage/setting.ts';
 import { createFirWood } from './fir-wood.ts';
-import { createHeightMap, createSnowGround, createSnowyScenery, meadowSoil } from './snow-materials.ts';
+import { createSnowGround, createSnowyScenery, meadowSoil } from './snow-materials.ts';
 import { createSnowfall } from './snowfall.ts';
 
 /** The peaks stand this much taller than they do round the mountain, to show over the valley's rim. */
@@ -32,21 +31,17 @@ export class FrontierSetting implements Setting {
   private readonly snowfall: Mesh<InstancedBufferGeometry>;
   private readonly flagstoneMap = createFlagstoneMap();
   private readonly groundMap: Texture;
-  private readonly heightMap: Texture;
   private poolMap: Texture | undefined;
 
   constructor(level: Level, context: StageContext) {
     const { atmosphere, uniforms, daylight } = context;
     const { terrain } = level;
-    const lowHills = createHills(terrain);
-    const hills = { ...lowHills, heights: lowHills.heights.map((height) => height + LAND.rim.height) };
+    const hills = createHills(terrain);
     const fading = createSnowyScenery(atmosphere, uniforms, true);
     this.materials = { solid: createSnowyScenery(atmosphere, uniforms, false), airy: fading, slight: fading };
     this.level = level;
     this.context = context;
-    this.heightMap = createHeightMap(terrain);
-    const soilUniforms = { ...uniforms, heightMap: { value: this.heightMap } };
-    this.cover = new GroundCover(atmosphere, soilUniforms, meadowSoil(terrain));
+    this.cover = new GroundCover(atmosphere, uniforms, meadowSoil(terrain));
     this.wood = createFirWood(level, hills, atmosphere);
     this.snowfall = createSnowfall(atmosphere, uniforms);
     uniforms.groundMap.value = this.groundMap = paintGroundMap(level).toTexture();
@@ -84,9 +79,9 @@ export class FrontierSetting implements Setting {
   prepare(): void {}
 
   dispose(): void {
-    const { groundMap, heightMap, poolMap, flagstoneMap, wood } = this;
+    const { groundMap, poolMap, flagstoneMap, wood } = this;
     this.context.atmosphere.poolMap.value = this.context.uniforms.groundMap.value = null;
-    for (const resource of [groundMap, heightMap, poolMap, flagstoneMap, wood]) resource?.dispose();
+    for (const resource of [groundMap, poolMap, flagstoneMap, wood]) resource?.dispose();
     for (const material of Object.values(this.materials)) material.dispose();
     disposeMeshes(this.group);
   }

@@ -1,4 +1,4 @@
-import { DataTexture, DataUtils, HalfFloatType, LinearFilter, type Material, RedFormat, type Texture } from 'three';
+import type { Material, Texture } from 'three';
 import type { Terrain } from '#shared/world/terrain.ts';
 import { SNOW } from '#client/art/scenery/frontier/snow.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
@@ -6,6 +6,7 @@ import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { FLAGSTONE_SPAN } from '#client/view/stage/flagstone-map.ts';
 import { glslColour } from '#client/view/stage/glsl-colour.ts';
 import type { Soil } from '#client/view/stage/ground-cover.ts';
+import { soilOf } from '#client/view/stage/ground-map.ts';
 import { GROUND_COLOUR } from '#client/view/stage/ground-material.ts';
 import { sceneryHooks } from '#client/view/stage/scenery-material.ts';
 import { STAGE_GLSL, type StageUniforms } from '#client/view/stage/stage-uniforms.ts';
@@ -44,25 +45,10 @@ const DUSTING = /* glsl */ `
   diffuseColor.rgb = mix(diffuseColor.rgb, ${glslColour(SNOW.light)}, smoothstep(0.72, 0.8, settled) * 0.94);
 `;
 
-/** The terrain's heights, a texel for each corner. X runs down it. */
-export function createHeightMap({ cells, heights }: Terrain): DataTexture {
-  const halves = Uint16Array.from(heights, (height) => DataUtils.toHalfFloat(height));
-  const texture = new DataTexture(halves, cells + 1, cells + 1, RedFormat, HalfFloatType);
-  texture.minFilter = texture.magFilter = LinearFilter;
-  texture.needsUpdate = true;
-  return texture;
-}
-
-/** Plants show only where the snow is thin. It reads `heightMap`. */
-export function meadowSoil({ cells, cellSize }: Terrain): Soil {
-  return {
-    header: `uniform sampler2D heightMap;\n${SNOW_DEPTH}`,
-    lookUp: /* glsl */ `
-      vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
-      float soilY = textureLod(heightMap, root.yx / ${((cells + 1) * cellSize).toFixed(1)} + 0.5, 0.0).r;
-      float fertile = step(snowDepth(root, plan.rgb), chance.z * chance.z * chance.z * 0.1);
-    `,
-  };
+/** Withered grass, which shows only where the snow is thin. */
+export function meadowSoil(terrain: Terrain): Soil {
+  const thinSnow = 'fertile *= step(snowDepth(root, plan.rgb), chance.z * chance.z * chance.z * 0.1);';
+  return { header: SNOW_DEPTH, lookUp: soilOf(terrain).lookUp + thinSnow, grass: [0xc09a40, 0xf4cc70] };
 }
 
 export function createSnowGround(atmosphere: Atmosphere, uniforms: StageUniforms, flagstoneMap: Texture): Material {

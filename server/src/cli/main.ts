@@ -4,6 +4,7 @@ import { addBalanceCommands } from './balance-command.ts';
 import { addBenchCommand } from './bench-command.ts';
 import { addBotsCommand } from './bots-command.ts';
 import { addCheckCommand } from './check-command.ts';
+import { addMapCommand } from './map-command.ts';
 import { CommandError } from './output.ts';
 import { addServeCommand } from './serve-command.ts';
 import { addSimCommand } from './sim-command.ts';
@@ -18,6 +19,7 @@ addSimCommand(program);
 addBalanceCommands(program);
 addBenchCommand(program);
 addBotsCommand(program);
+addMapCommand(program);
 
 try {
   await program.parseAsync();

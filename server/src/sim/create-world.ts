@@ -10,6 +10,7 @@ import { createChronicle } from './chronicle.ts';
 import { createFight } from './combat/fight.ts';
 import { COURSE_RULES } from './course/rules.ts';
 import { NIGHTS_RULES } from './defense/rules.ts';
+import { ROAD_RULES } from './frontier/rules.ts';
 import { createHorde } from './horde/pool.ts';
 import { createPickups } from './items/pickups.ts';
 import type { StageRules } from './rules.ts';
@@ -17,7 +18,7 @@ import { createTowers } from './towers/towers.ts';
 import { planNight } from './waves/night.ts';
 import type { World } from './world.ts';
 
-const RULES: Readonly<Record<RulesId, StageRules>> = { nights: NIGHTS_RULES, course: COURSE_RULES };
+const RULES: Readonly<Record<RulesId, StageRules>> = { nights: NIGHTS_RULES, road: ROAD_RULES, course: COURSE_RULES };
 
 /** A world in its lobby: players can move about, and nothing else happens until `beginRun`. */
 export function createWorld(baked: BakedLevel, settings: RunSettings): World {

@@ -17,6 +17,7 @@ import type { Ledger, Player } from './party/player.ts';
 import type { StageRules } from './rules.ts';
 import type { Towers } from './towers/towers.ts';
 import type { Night } from './waves/night.ts';
+import type { Waves } from './waves/runner.ts';
 
 /** An event, and the seat that it is for; with no seat it is for everyone but `except`. */
 export interface Notice {
@@ -56,6 +57,8 @@ export interface World {
   /** Tonight's waves, planned at dawn. */
   night: Night;
   siege: Siege | undefined;
+  /** Only while a wave is on a road. */
+  march?: Waves | undefined;
   /** Only in a stage that is a route to be run. */
   course: Course | undefined;
   raining: boolean;

@@ -1,10 +1,11 @@
 import type { Work } from '#shared/core/work.ts';
 import type { Level } from '#shared/world/level.ts';
 import { createEscape } from './escape/escape.ts';
+import { createFrontier, generateFrontier } from './frontier/frontier.ts';
 import { REVIVAL } from './hero.ts';
 import { createTown } from './town/town.ts';
 
-export const STAGE_IDS = ['escape', 'defense'] as const;
+export const STAGE_IDS = ['escape', 'defense', 'frontier'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type AbilityId =
@@ -30,7 +31,7 @@ const FIGHTING: readonly AbilityId[] = ['focus', 'dodge', 'guard', 'skills', 'it
 export type BindingSetId = 'movement' | 'parkour' | 'fighting' | 'building' | 'party';
 
 /** How a stage is played and won: by outlasting the nights round a Nexus, or by running its level's route. */
-export type RulesId = 'nights' | 'course';
+export type RulesId = 'road' | 'nights' | 'course';
 
 export interface StageDefinition {
   readonly name: string;
@@ -65,5 +66,15 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     abilities: ['slip', 'wire', 'parkour', 'climb', 'wallJump', ...FIGHTING, 'build', 'towers'],
     bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
     createLevel: createTown,
+  },
+  frontier: {
+    name: 'Frontier',
+    blurb: 'Line a new road with towers, and let nothing reach the keep.',
+    rules: 'road',
+    returnSeconds: REVIVAL.waitSeconds,
+    abilities: ['wire', 'parkour', 'climb', 'wallJump', ...FIGHTING, 'towers'],
+    bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
+    createLevel: createFrontier,
+    generateLevel: generateFrontier,
   },
 };

@@ -1,6 +1,8 @@
 import { clamp, type Vec3 } from '#shared/core/math.ts';
+import { finish, inSlices, type Work } from '#shared/core/work.ts';
 import type { TriangleMesh } from './solid.ts';
 
+const CORNERS_A_SLICE = 600;
 const CLEARANCE = { metres: 0.01, mostCorners: 256 } as const;
 
 /** A square height grid centred on the origin. Each cell splits along the diagonal from (+x, -z) to (-x, +z). */
@@ -12,15 +14,23 @@ export interface Terrain {
   readonly heights: Float32Array;
 }
 
-export function createTerrain(cells: number, cellSize: number, height: (x: number, z: number) => number): Terrain {
+type HeightAt = (x: number, z: number) => number;
+
+export function createTerrain(cells: number, cellSize: number, height: HeightAt): Terrain {
+  return finish(sculptTerrain(cells, cellSize, height));
+}
+
+/** The same, in slices. */
+export function* sculptTerrain(cells: number, cellSize: number, height: HeightAt): Work<Terrain> {
   const corners = cells + 1;
-  const heights = Float32Array.from({ length: corners * corners }, (_, index) => {
+  const heights = new Float32Array(corners * corners);
+  yield* inSlices(heights.length, CORNERS_A_SLICE, (index) => {
     const exact = height(
       (Math.floor(index / corners) - cells / 2) * cellSize,
       ((index % corners) - cells / 2) * cellSize,
     );
     // Whole 256ths of a metre, so that engines whose trigonometry differs in the last digit agree on the ground.
-    return Math.round(exact * 256) / 256;
+    heights[index] = Math.round(exact * 256) / 256;
   });
   return { cells, cellSize, heights };
 }

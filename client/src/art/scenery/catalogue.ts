@@ -1,3 +1,4 @@
+import { isFrontierStructure } from '#shared/world/frontier-structures.ts';
 import type { MountainStructure, Shrine } from '#shared/world/mountain-structures.ts';
 import type { Structure } from '#shared/world/structures.ts';
 import { drawBamboo } from './bamboo.ts';
@@ -5,6 +6,7 @@ import { drawBanner } from './banner.ts';
 import { drawLog, drawWall } from './barriers.ts';
 import { drawBridge } from './bridge.ts';
 import { drawFence } from './fence.ts';
+import { frontierModelOf } from './frontier/frontier-models.ts';
 import { drawGatehouse } from './gatehouse.ts';
 import { drawHouse, HOUSE_FINISHES } from './house.ts';
 import { drawLanternString } from './lantern-string.ts';
@@ -70,6 +72,7 @@ function mountainModelOf(structure: Measured): SceneryModel {
 
 /** The model for a structure. Where there are several finishes, `serial` picks one. */
 export function modelOf(structure: Structure, serial: number): SceneryModel {
+  if (isFrontierStructure(structure)) return frontierModelOf(structure, serial);
   const model = (bulk: Bulk, draw: SceneryModel['draw'], ...variant: (string | number)[]): SceneryModel => ({
     key: [structure.kind, ...variant].join(),
     bulk,

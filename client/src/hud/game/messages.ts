@@ -1,6 +1,7 @@
 import { NIGHTS } from '#shared/content/defense.ts';
 import { ELITES, MONSTERS } from '#shared/content/monsters.ts';
 import { nightAfter } from '#shared/content/nights.ts';
+import { STAGES } from '#shared/content/stages.ts';
 import type { EventOf, GameEvent } from '#shared/net/events.ts';
 import { REFUSALS } from '#shared/net/refusals.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
@@ -102,7 +103,7 @@ export class Messages {
     } else if (after.nexusHealth < before.nexusHealth) {
       this.nexusAlarm.add(true);
     }
-    if (after.phase === before.phase) return;
+    if (after.phase === before.phase || STAGES[room.stage].rules !== 'nights') return;
     const nightsLeft = NIGHTS[room.length] - after.day + 1;
     if (after.phase === 'night') {
       const { name } = nightAfter(after.day);

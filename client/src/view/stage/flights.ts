@@ -4,6 +4,7 @@ import type { Glade } from '#shared/world/glade.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Route } from '#shared/world/route.ts';
 import { toWorld } from '#shared/world/solid.ts';
+import { roadFlight } from './frontier/road-flight.ts';
 
 export interface CameraPose {
   readonly position: Vec3;
@@ -88,7 +89,8 @@ export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraP
 }
 
 /** To just behind the start: down from a view of a route's exit, over a hunt's glades, or over the town and its Nexus. */
-export function introFlight({ nexus = vec3(), starts, route, glades }: Level, progress: number): CameraPose {
+export function introFlight({ nexus = vec3(), starts, route, glades, road }: Level, progress: number): CameraPose {
+  if (road) return roadFlight(road, starts[0], progress);
   if (route) return routeFlight(route, progress);
   const [start] = starts;
   if (glades) return gladeFlight(glades, start, progress);

@@ -115,6 +115,7 @@ export class ModelBatches {
       const bounds = batch.getBoundingBoxAt(farId, new Box3())?.applyMatrix4(matrix) ?? new Box3();
       const id = batch.addInstance(farId);
       batch.setMatrixAt(id, matrix);
+      if (placed.tint) batch.setColorAt(id, placed.tint);
       this.instances.push({
         placed,
         batch,

@@ -1,4 +1,4 @@
-import type { Matrix4 } from 'three';
+import type { Color, Matrix4 } from 'three';
 import { flatDistance, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Mover } from '#shared/world/mover.ts';
@@ -8,6 +8,7 @@ import { toWorld } from '#shared/world/solid.ts';
 import { type House, houseStoreys, roofHeight, type Structure } from '#shared/world/structures.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { matrixOf } from '#client/art/kit/placement.ts';
+import { tintOfHue } from '#client/art/kit/tint.ts';
 import { drawCarpStreamer } from '#client/art/scenery/carp-streamer.ts';
 import { modelOf, type SceneryModel } from '#client/art/scenery/catalogue.ts';
 import type { SetName } from '#client/art/scenery/sets.ts';
@@ -23,6 +24,8 @@ export interface PlacedModel {
   readonly set: SetName;
   /** Nor while this says no. */
   readonly isShown?: () => boolean;
+  /** Multiplies its colours. */
+  readonly tint?: Color;
   /** What carries it to and fro. */
   readonly mover?: Mover;
 }
@@ -78,7 +81,8 @@ export function placeWayLights({ pavings, terrain }: Level): PlacedModel[] {
 
 function placeStructure(structure: Structure, serial: number): PlacedModel {
   const scale = 'scale' in structure ? structure.scale : 1;
-  return placed(modelOf(structure, serial), 'fixed', structure.at, structure.yaw, scale);
+  const plain = placed(modelOf(structure, serial), 'fixed', structure.at, structure.yaw, scale);
+  return 'hue' in structure ? { ...plain, tint: tintOfHue(structure.hue) } : plain;
 }
 
 export function placeSection({ structures }: Section): PlacedModel[] {

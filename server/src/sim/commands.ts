@@ -16,7 +16,7 @@ import type { World } from './world.ts';
 export function applyPlayCommand(world: World, player: Player, command: PlayCommand): Refusal | undefined {
   if (!isUnderWay(world)) return 'wrongPhase';
   if (command.type === 'ready') {
-    if (world.phase !== 'day') return 'wrongPhase';
+    if (!world.rules.isResting?.(world)) return 'wrongPhase';
     player.ready = command.ready;
     return undefined;
   }

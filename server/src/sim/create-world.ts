@@ -13,12 +13,18 @@ import { NIGHTS_RULES } from './defense/rules.ts';
 import { ROAD_RULES } from './frontier/rules.ts';
 import { createHorde } from './horde/pool.ts';
 import { createPickups } from './items/pickups.ts';
+import { HUNT_RULES } from './hunt/rules.ts';
 import type { StageRules } from './rules.ts';
 import { createTowers } from './towers/towers.ts';
 import { planNight } from './waves/night.ts';
 import type { World } from './world.ts';
 
-const RULES: Readonly<Record<RulesId, StageRules>> = { nights: NIGHTS_RULES, road: ROAD_RULES, course: COURSE_RULES };
+const RULES: Readonly<Record<RulesId, StageRules>> = {
+  nights: NIGHTS_RULES,
+  road: ROAD_RULES,
+  course: COURSE_RULES,
+  hunt: HUNT_RULES,
+};
 
 /** A world in its lobby: players can move about, and nothing else happens until `beginRun`. */
 export function createWorld(baked: BakedLevel, settings: RunSettings): World {

@@ -29,6 +29,8 @@ export interface StageRules {
   readonly begin: (world: World) => void;
   /** Called on every tick of every phase, after the players have moved and before the horde does. */
   readonly step: (world: World) => void;
+  /** Whether the party is waiting for a wave, which they can call early by being ready. */
+  readonly isResting?: (world: World) => boolean;
   /** Puts a player where they start. They are not yet among `world.players`. */
   readonly start: (world: World, player: Player) => void;
   /** Puts a downed player whom nobody helped where they come back. */

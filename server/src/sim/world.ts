@@ -12,6 +12,7 @@ import type { Course } from './course/course.ts';
 import type { Siege } from './defense/siege.ts';
 import type { Horde } from './horde/pool.ts';
 import type { Pickups } from './items/pickups.ts';
+import type { Hunt } from './hunt/hunt.ts';
 import type { Holds } from './party/holds.ts';
 import type { Ledger, Player } from './party/player.ts';
 import type { StageRules } from './rules.ts';
@@ -61,6 +62,8 @@ export interface World {
   march?: Waves | undefined;
   /** Only in a stage that is a route to be run. */
   course: Course | undefined;
+  /** Only in a stage that has glades to clear. */
+  hunt?: Hunt;
   raining: boolean;
   nexusHealth: number;
   /** Starting purses that can still be handed out before the next dawn. */

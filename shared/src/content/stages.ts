@@ -3,9 +3,11 @@ import type { Level } from '#shared/world/level.ts';
 import { createEscape } from './escape/escape.ts';
 import { createFrontier, generateFrontier } from './frontier/frontier.ts';
 import { REVIVAL } from './hero.ts';
+import { createHunt } from './hunt/hunt.ts';
+import { HUNT } from './hunt/waves.ts';
 import { createTown } from './town/town.ts';
 
-export const STAGE_IDS = ['escape', 'defense', 'frontier'] as const;
+export const STAGE_IDS = ['escape', 'hunt', 'defense', 'frontier'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type AbilityId =
@@ -30,8 +32,8 @@ const FIGHTING: readonly AbilityId[] = ['focus', 'dodge', 'guard', 'skills', 'it
 /** A group of input bindings that a stage switches on. */
 export type BindingSetId = 'movement' | 'parkour' | 'fighting' | 'building' | 'party';
 
-/** How a stage is played and won: by outlasting the nights round a Nexus, or by running its level's route. */
-export type RulesId = 'road' | 'nights' | 'course';
+/** How a stage is played and won: by holding a road, outlasting the nights, running a route or clearing glades. */
+export type RulesId = 'road' | 'nights' | 'course' | 'hunt';
 
 export interface StageDefinition {
   readonly name: string;
@@ -57,6 +59,15 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     abilities: ['wire', 'parkour', 'climb', 'wallJump'],
     bindings: ['movement', 'parkour', 'party'],
     createLevel: () => createEscape(),
+  },
+  hunt: {
+    name: 'Hunt',
+    blurb: 'Find a weapon in the bamboo forest, learn to fight, and clear the waves.',
+    rules: 'hunt',
+    returnSeconds: HUNT.returnSeconds,
+    abilities: ['parkour', ...FIGHTING],
+    bindings: ['movement', 'fighting', 'party'],
+    createLevel: createHunt,
   },
   defense: {
     name: 'Defense',

@@ -1,5 +1,6 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import { frontierSolids, type FrontierStructure, isFrontierStructure } from './frontier-structures.ts';
+import { forestSolids, type ForestStructure, isForestStructure } from './forest-structures.ts';
 import { mountainSolids, type MountainStructure } from './mountain-structures.ts';
 import { prism, rectangle, type Solid, type Surface, toWorld } from './solid.ts';
 
@@ -37,7 +38,7 @@ export interface Span extends Placed {
   readonly length: number;
 }
 
-export type Structure = FrontierStructure | House | Tree | Ornament | Span | MountainStructure;
+export type Structure = FrontierStructure | House | Tree | Ornament | Span | MountainStructure | ForestStructure;
 
 export const HOUSE = {
   plinthHeight: 0.4,
@@ -154,6 +155,7 @@ function postPair(structure: Structure, half: number, height: number, x: number)
 }
 
 export function structureSolids(structure: Structure): Solid[] {
+  if (isForestStructure(structure)) return forestSolids(structure);
   if (isFrontierStructure(structure)) return frontierSolids(structure);
   const column = (surface: Surface, half: number, height: number): Solid[] => [
     block(structure, surface, vec3(half, height, half)),

@@ -1,4 +1,5 @@
 import { isFrontierStructure } from '#shared/world/frontier-structures.ts';
+import { isForestStructure } from '#shared/world/forest-structures.ts';
 import type { MountainStructure, Shrine } from '#shared/world/mountain-structures.ts';
 import type { Structure } from '#shared/world/structures.ts';
 import { drawBamboo } from './bamboo.ts';
@@ -7,6 +8,7 @@ import { drawLog, drawWall } from './barriers.ts';
 import { drawBridge } from './bridge.ts';
 import { drawFence } from './fence.ts';
 import { frontierModelOf } from './frontier/frontier-models.ts';
+import { forestModelOf } from './forest/forest-models.ts';
 import { drawGatehouse } from './gatehouse.ts';
 import { drawHouse, HOUSE_FINISHES } from './house.ts';
 import { drawLanternString } from './lantern-string.ts';
@@ -16,6 +18,7 @@ import { drawPine } from './pine.ts';
 import { drawRampart } from './rampart.ts';
 import { drawRock } from './rock.ts';
 import type { SceneryBuilder } from './scenery-builder.ts';
+import type { Bulk, SceneryModel } from './scenery-model.ts';
 import { drawShelf } from './shelf.ts';
 import { drawShrine } from './shrine.ts';
 import { drawStair } from './stair.ts';
@@ -25,18 +28,6 @@ import { drawTorii } from './torii.ts';
 import { drawTree } from './tree.ts';
 import { drawWell } from './well.ts';
 import { drawWirePost } from './wire-post.ts';
-
-/** Solid and airy things cast shadows. Airy and slight things fade when they come between camera and player. */
-export type Bulk = 'solid' | 'airy' | 'slight';
-
-export interface SceneryModel {
-  /** Models with the same key look the same, and are built once. */
-  readonly key: string;
-  readonly bulk: Bulk;
-  /** Its detail goes by the distance to its nearest part, rather than to its origin. */
-  readonly isVast?: boolean;
-  readonly draw: (builder: SceneryBuilder) => void;
-}
 
 type Measured = Exclude<MountainStructure, Shrine>;
 
@@ -72,6 +63,7 @@ function mountainModelOf(structure: Measured): SceneryModel {
 
 /** The model for a structure. Where there are several finishes, `serial` picks one. */
 export function modelOf(structure: Structure, serial: number): SceneryModel {
+  if (isForestStructure(structure)) return forestModelOf(structure, serial);
   if (isFrontierStructure(structure)) return frontierModelOf(structure, serial);
   const model = (bulk: Bulk, draw: SceneryModel['draw'], ...variant: (string | number)[]): SceneryModel => ({
     key: [structure.kind, ...variant].join(),

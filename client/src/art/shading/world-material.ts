@@ -143,8 +143,8 @@ function fragmentShader(lambert: string, role: WorldRole, hooks: WorldHooks): st
     (include) => /* glsl */ `
       vec3 toCamera = normalize(cameraPosition - vWorld);
       // Lamps hang under the eaves, so their light fades with height and misses the tops of roofs.
-      float lampReach = (1.0 - smoothstep(2.0, 8.0, vWorld.y))
-        * (1.0 - 0.6 * max(worldNormal.y, 0.0) * smoothstep(2.2, 3.2, vWorld.y));
+      float lampReach = (1.0 - smoothstep(2.0, 8.0, vWorld.y - groundY))
+        * (1.0 - 0.6 * max(worldNormal.y, 0.0) * smoothstep(2.2, 3.2, vWorld.y - groundY));
       outgoingLight += diffuseColor.rgb * lamplightAt(vWorld.xz + worldNormal.xz * 0.8) * lampReach;
       outgoingLight += diffuseColor.rgb * nearLamplight(vWorld, worldNormal);
       {\n${ROLES[role].light}\n}

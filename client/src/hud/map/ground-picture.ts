@@ -5,6 +5,7 @@ import type { Route } from '#shared/world/route.ts';
 import { type Solid, solidBounds, solidMesh, type Surface } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type Brush, brushOf } from '#client/hud/overlay/paint.ts';
+import { paintBamboo } from './glade-marks.ts';
 
 const PICTURE_PIXELS = 1536;
 const RELIEF_PIXELS = 96;
@@ -58,6 +59,7 @@ export function drawGround(level: Level): HTMLCanvasElement {
     brush.stroke();
   }
   brush.drawImage(drawRelief(level), -level.halfSize, -level.halfSize, span, span);
+  paintBamboo(brush, level);
   const { solids, route } = level;
   if (route) paintWay(brush, solids, route);
   else paintSolids(brush, solids, BUILDING);

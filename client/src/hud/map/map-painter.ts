@@ -3,6 +3,7 @@ import type { Level } from '#shared/world/level.ts';
 import type { Brush } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
 import { paintTowerMarks } from '#client/hud/towers/tower-marks.ts';
+import { paintGlades } from './glade-marks.ts';
 import { backdropOf, drawGround } from './ground-picture.ts';
 import { paintAreaNames, paintFort, paintHorde, paintParty, paintProps, paintThreats } from './map-marks.ts';
 import { MapView } from './map-view.ts';
@@ -32,7 +33,7 @@ export class MapPainter {
           : new MapView(vec3(), level.halfSize, layer.width / 2, false);
       const brush = layer.begin();
       this.paintGround(brush, view, scene);
-      for (const paintMarks of [paintProps, paintFort, paintRoute, paintTrails, paintHorde, paintThreats])
+      for (const paintMarks of [paintProps, paintFort, paintRoute, paintGlades, paintTrails, paintHorde, paintThreats])
         paintMarks(brush, view, scene);
       paintTowerMarks(brush, view, scene);
       if (kind === 'large') paintAreaNames(brush, view, scene);

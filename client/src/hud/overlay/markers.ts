@@ -96,8 +96,9 @@ export function paintGoal(brush: Brush, projector: Projector, scene: Scene): voi
   const { x, y, z } = raised(goal.at, GOAL.heightMetres);
   const metres = distance(goal.at, scene.hero);
   const badge = { colour: INK.gold, caption: `${Math.round(metres)} m`, isQuiet: true };
-  brush.globalAlpha = goal.isExit ? 1 : clamp((metres - GOAL.goneMetres) / GOAL.fadeMetres, 0, GOAL.opacity);
-  paintBadge(brush, projector.pin(x, y, z), scene, { ...badge, icon: goal.isExit ? 'gate' : 'flag' });
+  brush.globalAlpha =
+    goal.isExit || goal.icon ? 1 : clamp((metres - GOAL.goneMetres) / GOAL.fadeMetres, 0, GOAL.opacity);
+  paintBadge(brush, projector.pin(x, y, z), scene, { ...badge, icon: goal.icon ?? (goal.isExit ? 'gate' : 'flag') });
   brush.globalAlpha = 1;
 }
 

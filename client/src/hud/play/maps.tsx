@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MATERIAL_IDS, MATERIALS } from '#shared/content/pieces.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
-import { advise } from '#client/hud/game/advice.ts';
+
 import type { MapKind } from '#client/hud/game/game.ts';
 import { Layer } from '#client/hud/overlay/layer.ts';
 import { KeyHint } from '#client/hud/widgets/key.tsx';
@@ -42,14 +42,13 @@ export function Minimap(): JSX.Element {
 }
 
 function Objective(): JSX.Element | null {
-  const { watch, goal } = useGame();
-  const { run, me, players, purse } = watch;
-  const advice = advise({ run: run.value, me: me.value, players: players.value, purse: purse.value, goal });
+  const { advice } = useGame();
   if (!advice) return null;
   return (
     <div class="objective" data-testid="objective">
       <strong>{advice.goal}</strong>
       {advice.detail && <p class="muted">{advice.detail}</p>}
+      {advice.aside && <p class="muted">{advice.aside}</p>}
       {advice.key && <KeyHint action={advice.key.action}>{advice.key.does}</KeyHint>}
     </div>
   );
@@ -57,7 +56,7 @@ function Objective(): JSX.Element | null {
 
 export function LargeMap(): JSX.Element | null {
   const { controls } = useHud();
-  const hasRoute = useGame().watch.checkpoints.value.length > 0;
+  const { route, glades } = useGame().session.site.level;
   const isOpen = useSignal(false);
   useLayoutEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
   if (!isOpen.value || !controls.locked.value) return null;
@@ -66,7 +65,7 @@ export function LargeMap(): JSX.Element | null {
       <MapCanvas kind="large" />
       <span class="north">N</span>
       <p class="key-hints">
-        {Object.entries(hasRoute ? ROUTE_LEGEND : FORT_LEGEND).map(([id, name]) => (
+        {Object.entries((route ?? glades) ? ROUTE_LEGEND : FORT_LEGEND).map(([id, name]) => (
           <span key={id} class={`legend legend-${id}`}>
             {name}
           </span>

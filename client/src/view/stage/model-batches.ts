@@ -1,6 +1,6 @@
 import { BatchedMesh, Box3, Group, type Material, Matrix4, Vector3 } from 'three';
 import { moverOffset } from '#shared/world/mover.ts';
-import type { Bulk } from '#client/art/scenery/catalogue.ts';
+import type { Bulk } from '#client/art/scenery/scenery-model.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import { SET_NAMES } from '#client/art/scenery/sets.ts';
 import type { BuiltModel, ModelStore } from './model-store.ts';

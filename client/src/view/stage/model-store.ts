@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import type { SceneryModel } from '#client/art/scenery/catalogue.ts';
+import type { SceneryModel } from '#client/art/scenery/scenery-model.ts';
 import { type Detail, type Lamp, SceneryBuilder } from '#client/art/scenery/scenery-builder.ts';
 import { portion, type Work } from './work.ts';
 

@@ -2,7 +2,7 @@ import { Group, type Mesh } from 'three';
 import type { Level } from '#shared/world/level.ts';
 import type { Section } from '#shared/world/route.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
-import type { SceneryModel } from '#client/art/scenery/catalogue.ts';
+import type { SceneryModel } from '#client/art/scenery/scenery-model.ts';
 import { createDriftingLeaves, createMotes } from './drift.ts';
 import { createHalos, setHalos } from './halos.ts';
 import { ModelBatches, type Sight } from './model-batches.ts';

@@ -4,6 +4,8 @@ import type { Level } from '#shared/world/level.ts';
 import { DAY_AND_NIGHT, type Moment } from './daylight.ts';
 import { FrontierSetting } from './frontier/frontier-setting.ts';
 import { WINTER_MOMENTS } from './frontier/winter-light.ts';
+import { EVENING_MOMENTS } from './forest/evening.ts';
+import { ForestSetting } from './forest/forest-setting.ts';
 import { MountainSetting } from './mountain/mountain-setting.ts';
 import { SUNRISE_MOMENTS } from './mountain/sunrise.ts';
 import type { Setting, StageContext } from './setting.ts';
@@ -19,6 +21,7 @@ export interface StageLook {
 export const STAGE_LOOKS: Readonly<Record<StageId, StageLook>> = {
   defense: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
   frontier: { moments: WINTER_MOMENTS, createSetting: (level, context) => new FrontierSetting(level, context) },
+  hunt: { moments: EVENING_MOMENTS, createSetting: (level, context) => new ForestSetting(level, context) },
   escape: {
     moments: SUNRISE_MOMENTS,
     createSetting: (level, context) => new MountainSetting(level, context, layCourse().trail.passages),

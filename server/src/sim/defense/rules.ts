@@ -45,4 +45,11 @@ function standing(world: World): Partial<Standing> {
 }
 
 /** Build by day, and keep the Nexus whole until the last dawn. */
-export const NIGHTS_RULES: StageRules = { begin: beginDay, step, start: sendToStart, sendBack: sendToStart, standing };
+export const NIGHTS_RULES: StageRules = {
+  begin: beginDay,
+  isResting: ({ phase }) => phase === 'day',
+  step,
+  start: sendToStart,
+  sendBack: sendToStart,
+  standing,
+};

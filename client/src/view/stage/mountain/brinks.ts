@@ -3,7 +3,7 @@ import { clamp, lerp, vec3, yawOf } from '#shared/core/math.ts';
 import type { Rock } from '#shared/world/mountain-structures.ts';
 import { toWorld } from '#shared/world/solid.ts';
 import { BRINK_WIDTH, drawBrink } from '#client/art/scenery/brink.ts';
-import type { SceneryModel } from '#client/art/scenery/catalogue.ts';
+import type { SceneryModel } from '#client/art/scenery/scenery-model.ts';
 import { rockSides } from '#client/art/scenery/rock-form.ts';
 import { placed, type PlacedModel } from '#client/view/stage/placements.ts';
 import { inRockSpace } from './caves.ts';

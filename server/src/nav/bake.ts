@@ -31,7 +31,7 @@ const NEXUS_RING = 1.4;
 const LINK_END_COLUMNS = 2;
 const START_COLUMNS = 2;
 /** The most that is done between two pauses: a few milliseconds' worth of each. */
-const SLICE = { tiles: 1, linkedNodes: 1500, solvedNodes: 6000, props: 4 } as const;
+const SLICE = { tiles: 1, linkedNodes: 1500, solvedNodes: 6000, props: 1 } as const;
 /** How far along a bake is as each part of it ends. The navmesh's tiles come last. */
 const DONE = { survey: 0.35, links: 0.42, openField: 0.44, props: 0.48, field: 0.5, beats: 0.52 } as const;
 

@@ -50,6 +50,10 @@ export function isFrontierStructure(structure: { readonly kind: string }): struc
   return structure.kind in KINDS;
 }
 
+export function isWild(structure: { readonly kind: string }): structure is Wild {
+  return structure.kind in WILD;
+}
+
 /** From `bottom` up to `size.y`, with half sizes `size.x` and `size.z`, `x` metres to the side. */
 function box({ at, yaw }: Placed, surface: Surface, size: Vec3, bottom = -FOOTING, x = 0): Solid {
   const center = toWorld(at, yaw, vec3(x, (bottom + size.y) / 2, 0));

@@ -1,10 +1,11 @@
 import { clamp, distance, lerp, type Vec3, vec3 } from '#shared/core/math.ts';
 import { boundsMeet } from '#shared/world/bounds-grid.ts';
+import { isWild, WILD, type WildKind } from '#shared/world/frontier-structures.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Route } from '#shared/world/route.ts';
 import { type Solid, solidBounds, solidMesh, type Surface } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { type Brush, brushOf } from '#client/hud/overlay/paint.ts';
+import { type Brush, brushOf, traceCircle } from '#client/hud/overlay/paint.ts';
 import { paintBamboo } from './glade-marks.ts';
 
 const PICTURE_PIXELS = 1536;
@@ -31,11 +32,15 @@ const BUILDING: Tint = { hue: 43, saturation: 12, darkest: 28, lightest: 61 };
 const PATH: Tint = { hue: 38, saturation: 26, darkest: 30, lightest: 68 };
 const OFF_PATH: Tint = { hue: 234, saturation: 22, darkest: 20, lightest: 33 };
 const DROP = '#262a48';
+const SNOWFIELD = '#3c4862';
+/** A road is what its level is about, so it stands out more than a street. */
+const ROAD = '#a08c70';
+const WILD_INK: Readonly<Record<WildKind, string>> = { fir: '#24403f', ginkgo: '#80683c', outcrop: '#5c6078' };
 /** Maps are lit from the north-west. */
 const LIGHT = vec3(-0.55, 0.7, -0.45);
 
 export function backdropOf(level: Level): string {
-  return level.route ? DROP : GROUND.grass;
+  return level.route ? DROP : level.road ? SNOWFIELD : GROUND.grass;
 }
 
 /** The parts of a level that never change, seen from above with north up. It spans the level's whole square. */
@@ -50,7 +55,7 @@ export function drawGround(level: Level): HTMLCanvasElement {
 
   brush.lineCap = 'round';
   for (const { from, to, radius, surface } of level.pavings) {
-    brush.strokeStyle = GROUND[surface];
+    brush.strokeStyle = level.road && surface === 'earth' ? ROAD : GROUND[surface];
     brush.lineWidth = radius * 2;
     brush.beginPath();
     brush.moveTo(from.x, from.z);
@@ -63,7 +68,16 @@ export function drawGround(level: Level): HTMLCanvasElement {
   const { solids, route } = level;
   if (route) paintWay(brush, solids, route);
   else paintSolids(brush, solids, BUILDING);
+  paintWild(brush, level);
   return canvas;
+}
+
+function paintWild(brush: Brush, { structures }: Level): void {
+  for (const { kind, at, scale } of structures.filter(isWild)) {
+    brush.fillStyle = WILD_INK[kind];
+    traceCircle(brush, { x: at.x, y: at.z }, WILD[kind].reach * scale);
+    brush.fill();
+  }
 }
 
 /** Of the fixed solids, those that touch a section are part of the way, and the rest are only scenery. */

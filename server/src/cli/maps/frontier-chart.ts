@@ -1,6 +1,6 @@
 import { createFrontier } from '#shared/content/frontier/frontier.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
-import { WILD, type Wild, type WildKind } from '#shared/world/frontier-structures.ts';
+import { isWild, WILD, type WildKind } from '#shared/world/frontier-structures.ts';
 import { type Level, nexusOf, roadOf } from '#shared/world/level.ts';
 import { roadLength } from '#shared/world/road.ts';
 import { rectangle, toWorld } from '#shared/world/solid.ts';
@@ -19,10 +19,6 @@ const WILD_INK: Readonly<Record<WildKind, { hue: number; rest: string }>> = {
 const HUE_DEGREES = -12;
 /** Hills are shaded as if lit from the north-west, in squares of this size. */
 const RELIEF = { metres: 2, faintest: 0.02, gain: 0.8, blur: 1.2 } as const;
-
-function isWild(structure: Structure): structure is Wild {
-  return structure.kind in WILD;
-}
 
 function triple({ x, y, z }: Vec3): number[] {
   return [x, y, z].map(rounded);

@@ -22,10 +22,10 @@ function drawWaypoints(random: Random): Vec2[] {
 /** Any draw makes a sound road. They are drawn again only for one of a fair length. */
 export function pickWaypoints(random: Random): Vec2[] {
   const [least, most] = ROAD.totalSwing;
-  for (let tries = ROAD.tries; ; tries--) {
+  for (let tries = 1; ; tries++) {
     const waypoints = drawWaypoints(random);
     const swing = waypoints.slice(1).reduce((sum, { z }, index) => sum + Math.abs(z - waypoints[index].z), 0);
-    if (tries === 1 || (swing >= least && swing <= most)) return waypoints;
+    if (tries === ROAD.tries || (swing >= least && swing <= most)) return waypoints;
   }
 }
 

@@ -62,7 +62,7 @@ export const SCATTER = {
 
 /** The largest first, while there is room. */
 export const STREWINGS: readonly Strewing[] = [
-  { kind: 'ginkgo', perHectare: 10, scale: [0.95, 1.45] },
+  { kind: 'ginkgo', perHectare: 13, scale: [0.95, 1.45] },
   { kind: 'fir', perHectare: 56, scale: [0.85, 1.6] },
   { kind: 'outcrop', perHectare: 30, scale: [0.55, 1.7] },
 ];

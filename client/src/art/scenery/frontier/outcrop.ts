@@ -5,7 +5,7 @@ import type { SceneryBuilder } from '#client/art/scenery/scenery-builder.ts';
 
 export const OUTCROP_VARIANTS = 3;
 
-const SLATE = 0x77748c;
+const SLATE = 0x9c98ac;
 const SHARDS = { count: 3, out: 0.92, smallest: 0.3, largest: 0.55 } as const;
 
 /** A slab of slate that leans out of the ground, with shards round its foot. The material lays the snow on it. */
@@ -21,7 +21,7 @@ export function drawOutcrop(builder: SceneryBuilder, variant: number): void {
       { y: height * 0.85, radius: half * 1.02, depth: half * 0.95, x: stray(), z: stray() },
       { y: height * 1.08, radius: half * 0.4, x: stray() * 2, z: stray() * 2 },
     ],
-    { sides: 5 + variant, paint: shade(SLATE, 0.75) },
+    { sides: 5 + variant, paint: shade(SLATE, 0.85) },
   );
   for (let shard = 0; shard < SHARDS.count; shard++) {
     const size = plan.range(SHARDS.smallest, SHARDS.largest);

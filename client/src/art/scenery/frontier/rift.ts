@@ -4,7 +4,7 @@ import { blend, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import type { SceneryBuilder } from '#client/art/scenery/scenery-builder.ts';
 
-const BASALT = 0x3a3048;
+const BASALT = 0x5c4c70;
 const VEIL = { rings: 5, corners: 14, halfWidth: 3.9, heart: 0x14061e, rim: 0xff2858, twist: 0.5, z: -0.6 } as const;
 const SHARDS = { count: 7, paint: 0xff3a60, glow: 1.7 } as const;
 
@@ -41,7 +41,7 @@ function drawVeil(builder: SceneryBuilder): void {
   };
   for (let ring = 0; ring < rings; ring++) {
     for (let corner = 0; corner < corners; corner++) {
-      const paint = blend(heart, rim, ((ring + (corner % 2) * 0.9) / rings) ** 2.6);
+      const paint = blend(heart, rim, ((ring + (corner % 2) * 0.9) / rings) ** 4.5);
       builder.quad(on(ring, corner), on(ring + 1, corner), on(ring + 1, corner + 1), on(ring, corner + 1), paint);
     }
   }

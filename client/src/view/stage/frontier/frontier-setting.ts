@@ -1,5 +1,5 @@
 import { Group, type InstancedBufferGeometry, type InstancedMesh, type Mesh, type Texture } from 'three';
-import type { Level } from '#shared/world/level.ts';
+import { type Level, roadOf } from '#shared/world/level.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { createPeakGeometry } from '#client/art/scenery/peaks.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
@@ -14,11 +14,12 @@ import { paintPoolMap } from '#client/view/stage/pool-map.ts';
 import type { QualityPreset } from '#client/view/stage/quality.ts';
 import type { Ambience, Setting, SettingFrame, StageContext } from '#client/view/stage/setting.ts';
 import { createFirWood } from './fir-wood.ts';
+import { withRuts } from './ruts.ts';
 import { createSnowGround, createSnowyScenery, meadowSoil } from './snow-materials.ts';
 import { createSnowfall } from './snowfall.ts';
 
 /** The peaks stand this much taller than they do round the mountain, to show over the valley's rim. */
-const PEAK_STRETCH = 1.35;
+const PEAK_STRETCH = 1.15;
 
 /** A highland valley under its first snow, ringed by firs and peaks. */
 export class FrontierSetting implements Setting {
@@ -44,7 +45,7 @@ export class FrontierSetting implements Setting {
     this.cover = new GroundCover(atmosphere, uniforms, meadowSoil(terrain));
     this.wood = createFirWood(level, hills, atmosphere);
     this.snowfall = createSnowfall(atmosphere, uniforms);
-    uniforms.groundMap.value = this.groundMap = paintGroundMap(level).toTexture();
+    uniforms.groundMap.value = this.groundMap = withRuts(paintGroundMap(level), roadOf(level)).toTexture();
     this.group.add(
       this.cover.group,
       this.wood,

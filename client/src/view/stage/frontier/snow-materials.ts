@@ -14,7 +14,7 @@ import { STAGE_GLSL, type StageUniforms } from '#client/view/stage/stage-uniform
 /** The first snow of the year: it has not yet covered the meadow, and lies thinnest by the road and under trees. */
 const SNOW_DEPTH = /* glsl */ `
 float snowDepth(vec2 place, vec3 plan) {
-  return layeredNoise(place * 0.11) - 0.33 - plan.g * 0.3 - plan.b * 0.3;
+  return layeredNoise(place * 0.11) - 0.385 - plan.g * 0.3 - plan.b * 0.3;
 }
 `;
 
@@ -26,23 +26,30 @@ const GROUND_SURFACE = /* glsl */ `
   float paved, bare;
   ${GROUND_COLOUR}
   vec4 fine = noise4(place * 7.0);
-  colour = mix(mix(colour, ${glslColour(0xb08a3c)} * (0.7 + 0.5 * grain.a), 0.6), colour, bare);
-  vec3 mud = mix(${glslColour(0x6c5450)}, ${glslColour(0x94745c)}, broad.b) * (0.8 + 0.25 * grain.b + 0.15 * fine.r);
+  colour = mix(mix(colour, ${glslColour(0xc09440)} * (0.7 + 0.5 * grain.a), 0.6), colour, bare);
+  vec3 mud = mix(${glslColour(0x8c7c74)}, ${glslColour(0xb49c7c)}, broad.b) * (0.8 + 0.25 * grain.b + 0.15 * fine.r);
   colour = mix(colour, mud, bare * (1.0 - smoothstep(0.2, 0.6, plan.r)));
 
   float steep = 1.0 - smoothstep(0.8, 0.87, worldNormal.y + (grain.r - 0.5) * 0.08);
-  colour = mix(colour, ${glslColour(0x66647c)} * (0.7 + 0.5 * grain.g), steep);
+  colour = mix(colour, ${glslColour(0x8884a0)} * (0.7 + 0.5 * grain.g), steep);
   float lying = smoothstep(0.0, 0.035, snowDepth(place, plan) + (grain.g - 0.5) * 0.07 + (fine.g - 0.5) * 0.03);
-  float trodden = smoothstep(0.62, 0.8, noise4(place * vec2(0.7, 1.3)).a * 0.65 + fine.b * 0.35) * 0.45;
+  float trodden = smoothstep(0.45, 0.75, noise4(place * 0.9).a * 0.55 + grain.a * 0.2 + fine.b * 0.25 - plan.b * 1.5) * 0.5;
   float cover = mix(lying * (1.0 - steep), trodden * (1.0 - flagstone.r * paved * 0.8), bare);
   vec3 snow = mix(${glslColour(SNOW.shade)}, ${glslColour(SNOW.light)}, 0.35 + 0.45 * noise4(place * vec2(0.35, 0.9)).b + 0.2 * grain.b);
   diffuseColor.rgb = mix(colour, snow, cover) * (1.0 - plan.b * vec3(0.55, 0.5, 0.36));
+
+  // The wind has combed the snow into ripples, and here and there a crystal catches the light.
+  vec2 ripples = noise4(place * vec2(0.5, 1.1)).rg + noise4(place * vec2(1.6, 3.1)).ba * 0.45 - 0.725;
+  worldNormal = normalize(worldNormal + vec3(ripples.x, 0.0, ripples.y) * 0.3 * cover);
+  normal = mat3(viewMatrix) * worldNormal;
+  float isClose = 1.0 - smoothstep(5.0, 14.0, distance(vWorld, cameraPosition));
+  diffuseColor.rgb += smoothstep(0.86, 0.95, noise4(place * 31.0).r * noise4(place * 19.0).g) * cover * isClose * 0.6;
 `;
 
 /** Whatever faces the sky is white, less so on leaves and on things that glow. */
 const DUSTING = /* glsl */ `
   float settled = worldNormal.y + (noise4(vWorld.xz * 1.1 + vWorld.y).r - 0.5) * 0.3 - vGlow * 1.6;
-  diffuseColor.rgb = mix(diffuseColor.rgb, ${glslColour(SNOW.light)}, smoothstep(0.72, 0.8, settled) * 0.94);
+  diffuseColor.rgb = mix(diffuseColor.rgb, ${glslColour(SNOW.light)}, smoothstep(0.62, 0.7, settled) * 0.94);
 `;
 
 /** Withered grass, which shows only where the snow is thin. */

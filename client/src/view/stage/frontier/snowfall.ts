@@ -11,7 +11,7 @@ const FALL = /* glsl */ `
   vec3 centre = cameraPosition + ahead * 11.0;
   vec3 blown = seconds * vec3(0.8, -1.2, 0.2) * (0.7 + chance.w * 0.6) + sin(seconds * 0.9 + chance.wxy * 30.0) * 0.35;
   middle = nearestCopy(chance.xyz * SPAN + blown, centre, SPAN);
-  radius = 0.045 + chance.w * 0.04;
+  radius = 0.03 + chance.w * 0.035;
   float inside = (1.0 - smoothstep(0.4, 0.5, length((middle - centre) / SPAN))) * smoothstep(1.0, 3.0, distance(middle, cameraPosition));
   light = vec4(1.0, 1.0, 1.1, inside * smoothstep(-0.1, 0.0, 0.3 + night - fract(chance.x * 17.0)));
 `;

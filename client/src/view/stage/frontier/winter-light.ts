@@ -1,7 +1,7 @@
 import type { Moment } from '#client/view/stage/daylight.ts';
 import { DUSK, GOLDEN_HOUR, type Look, NIGHT } from '#client/view/stage/looks.ts';
 
-/** Snow throws back most of the light, so these are dimmer than the town's and their ground is pale. */
+/** Snow throws back most of the light, so the light from below is pale and the shade is blue. */
 const LOW_SUN: Look = {
   ...GOLDEN_HOUR,
   zenith: 0x2c70b0,
@@ -9,17 +9,17 @@ const LOW_SUN: Look = {
   horizon: 0xffcc94,
   cloudShade: 0x9c88b4,
   cloudLight: 0xffe0c0,
-  key: 0xffc898,
-  ambientSky: 0x7c9cf0,
-  ambientGround: 0xa898c0,
-  fogNear: 0x9c98cc,
+  key: 0xffd8a0,
+  ambientSky: 0x84acf0,
+  ambientGround: 0xc0b0c0,
+  fogNear: 0xa8a8d4,
   fogFar: 0xf0c4b0,
   ridgeNear: 0x4c5890,
   ridgeFar: 0x9490c0,
   snow: 0xffe8d8,
-  keyIntensity: 3.5,
-  ambientIntensity: 1.45,
-  fogDensity: 0.0036,
+  keyIntensity: 4.3,
+  ambientIntensity: 1.6,
+  fogDensity: 0.003,
 };
 
 const ALPENGLOW: Look = {
@@ -27,8 +27,8 @@ const ALPENGLOW: Look = {
   zenith: 0x242c6c,
   sky: 0x9c64a0,
   horizon: 0xffa078,
-  key: 0xffac94,
-  ambientSky: 0x7484ec,
+  key: 0xffbc94,
+  ambientSky: 0x7c94ec,
   ambientGround: 0x7c68a8,
   fogNear: 0x6458a4,
   fogFar: 0xc484a4,
@@ -36,8 +36,8 @@ const ALPENGLOW: Look = {
   ridgeFar: 0x8c68a8,
   snow: 0xffbcb4,
   night: 0.55,
-  keyIntensity: 2.6,
-  ambientIntensity: 1.35,
+  keyIntensity: 3.3,
+  ambientIntensity: 1.55,
   fogDensity: 0.005,
 };
 
@@ -53,8 +53,8 @@ const BLUE_HOUR: Look = {
   ridgeFar: 0x485ca4,
   snow: 0xa8bcf0,
   night: 0.9,
-  keyIntensity: 1.7,
-  ambientIntensity: 1.2,
+  keyIntensity: 2.2,
+  ambientIntensity: 1.45,
   fogDensity: 0.0055,
 };
 
@@ -63,11 +63,11 @@ const BLUE_HOUR: Look = {
  * dips towards the rift and comes back, and the shadows hardly turn.
  */
 export const WINTER_MOMENTS: readonly Moment[] = [
-  { cycle: 0, look: LOW_SUN, key: [212, 26], sun: [292, 13], moon: [70, -10] },
-  { cycle: 0.45, look: LOW_SUN, key: [216, 24], sun: [290, 11], moon: [70, -10] },
-  { cycle: 0.6, look: ALPENGLOW, key: [220, 24], sun: [288, 7.5], moon: [70, 2] },
-  { cycle: 0.66, look: ALPENGLOW, key: [220, 25], sun: [287, 5], moon: [70, 4] },
+  { cycle: 0, look: LOW_SUN, key: [212, 32], sun: [292, 19], moon: [70, -10] },
+  { cycle: 0.45, look: LOW_SUN, key: [216, 30], sun: [290, 16], moon: [70, -10] },
+  { cycle: 0.6, look: ALPENGLOW, key: [220, 28], sun: [288, 12], moon: [70, 2] },
+  { cycle: 0.66, look: ALPENGLOW, key: [220, 28], sun: [287, 9], moon: [70, 4] },
   { cycle: 0.76, look: BLUE_HOUR, key: [216, 34], sun: [286, -6], moon: [70, 18] },
   { cycle: 0.9, look: BLUE_HOUR, key: [216, 34], sun: [286, -6], moon: [70, 20] },
-  { cycle: 1, look: LOW_SUN, key: [212, 26], sun: [292, 13], moon: [70, -10] },
+  { cycle: 1, look: LOW_SUN, key: [212, 32], sun: [292, 19], moon: [70, -10] },
 ];

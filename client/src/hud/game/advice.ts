@@ -27,8 +27,6 @@ export interface Situation {
   readonly goal: Goal | undefined;
 }
 
-export const advise = (situation: Situation): Advice | undefined => adviseRescue(situation);
-
 /** Reads "Tonight: from the north", say. */
 export function describeThreat(lead: string, { threatSides }: RunView): string | undefined {
   const sides = sidesOf(threatSides);

@@ -5,7 +5,6 @@ import { waveStrength } from '#server/sim/waves/formula.ts';
 import type { World } from '#server/sim/world.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { HUNT, PATROL_GROWTH } from '#shared/content/hunt/waves.ts';
-import { Weapon } from '#shared/content/weapons.ts';
 import { directionOf, flatDistance, pointAlong, TAU } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Glade } from '#shared/world/glade.ts';
@@ -43,7 +42,7 @@ function moveOn(world: World, hunt: Hunt): void {
 }
 
 export function stepArming(world: World, hunt: Hunt): void {
-  if (world.players.some(({ hero }) => hero.weapon !== Weapon.None)) moveOn(world, hunt);
+  if (world.pickups.armed) moveOn(world, hunt);
 }
 
 /** A patrol that is picked off from afar has been reached as well. */

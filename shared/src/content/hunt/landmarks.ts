@@ -30,7 +30,7 @@ const TORII_TUNNEL: readonly number[] = [27, 24, 21, 18, 15, 12];
 /** Across the path, `metres` before a place's edge. */
 function blockPath(grounds: Grounds, kind: 'log' | 'wall', place: Place, metres: number, aside: number): void {
   const spot = shortOf(place, place.radius + metres, aside);
-  grounds.barrier(kind, spot, spot.yaw + aside * 0.1, 5);
+  grounds.barrier(kind, spot, spot.yaw + aside * 0.1, kind === 'log' ? 6.5 : 5);
 }
 
 function dressShrine(grounds: Grounds): void {
@@ -46,7 +46,7 @@ function dressShrine(grounds: Grounds): void {
   }
   grounds.stand('shrine', at(0, -8), 0, 2.3);
   grounds.tree('maple', at(8, -4), 1.35);
-  grounds.tree('ginkgo', at(-7.5, 6), 1.2);
+  grounds.tree('ginkgo', at(-9.5, 0), 1.2);
   grounds.stand('boulder', at(8, 4), 1, 1.3);
   grounds.stand('jizo', offsetIn(GATE, 5.6, 0), -QUARTER, 1.1);
   grounds.heap(at(5.6, 0.5), 0.9, ['pot', 'pot']);
@@ -57,7 +57,7 @@ function dressCanes(grounds: Grounds): void {
   blockPath(grounds, 'log', CANES, 14, -0.6);
   const pots = shortOf(CANES, CANES.radius + 19, -3.2);
   grounds.heap(pots, pots.yaw + QUARTER, ['pot', 'crate', 'pot']);
-  grounds.barrier('log', at(3, 3), 0.3, 5);
+  grounds.barrier('log', at(3, 3), 0.3, 6.5);
   for (const [x, z] of [
     [-8, 2],
     [-3, -8],

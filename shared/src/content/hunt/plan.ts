@@ -30,7 +30,7 @@ export const CANES: Place = {
   center: at(-62, -4),
   radius: 13,
   height: 2.6,
-  via: [at(-72, 32), at(-72, 16)],
+  via: [at(-70, 26), at(-72, 14)],
 };
 export const YARD: Place = {
   name: 'Cutter’s Yard',

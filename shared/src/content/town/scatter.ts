@@ -22,9 +22,9 @@ const SALVAGE: readonly PropKind[] = ['logs', 'rocks', 'barrels', 'scrap', 'logs
 const STORES: readonly PropKind[] = ['pot', 'crate', 'barrel'];
 const PROP_STREWINGS: readonly (Strewing & { kinds: readonly PropKind[] })[] = [
   { center: MIDDLE, reach: 26, count: 18, room: 1.9, kinds: SALVAGE },
+  { center: MIDDLE, reach: 33, count: 13, room: 2.4, kinds: STORES },
   { center: MIDDLE, reach: 38, count: 20, room: 2.4, kinds: SALVAGE },
   { center: MIDDLE, reach: 80, count: 34, room: 2.6, kinds: SALVAGE },
-  { center: MIDDLE, reach: 38, count: 30, room: 2.4, kinds: STORES },
 ];
 const TOWN_FOLIAGE: readonly Foliage[] = ['green', 'green', 'green', 'ginkgo', 'cherry', 'maple'];
 

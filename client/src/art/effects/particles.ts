@@ -22,11 +22,11 @@ import { createWorldMaterial } from '#client/art/shading/world-material.ts';
  */
 export const PARTICLE_ATTRIBUTES: readonly string[] = ['start', 'flight', 'paint', 'manner'];
 
-/** The first five are cards that face the camera (a ring lies flat); the rest are solid and lit. */
-export const SHAPES = ['streak', 'glow', 'smoke', 'ring', 'flame', 'chip', 'star'] as const;
+/** The first six are cards that face the camera (a ring lies flat); the rest are solid and lit. */
+export const SHAPES = ['streak', 'glow', 'smoke', 'ring', 'flame', 'gloom', 'chip', 'star'] as const;
 export type Shape = (typeof SHAPES)[number];
 
-const [STREAK, GLOW, SMOKE, RING, FLAME] = [0, 1, 2, 3, 4].map((shape) => `${shape}.0`);
+const [STREAK, GLOW, SMOKE, RING, FLAME, GLOOM] = [0, 1, 2, 3, 4, 5].map((shape) => `${shape}.0`);
 
 const FLIGHT = /* glsl */ `
 uniform float clock;
@@ -92,11 +92,18 @@ void main() {
     strength = cover = smoothstep(0.0, 0.24, body) * 0.6 * (1.0 - age * age) * smoothstep(0.0, 0.06, age);
     colour *= 0.85 + 0.25 * vAcross.y;
   } else if (shape == ${FLAME}) {
-    // A hard-edged billow in three bands of heat, which cools from the outside in and ends as soot.
-    float body = 1.0 - fromMiddle - noise4(vAcross * 1.5 + vManner.z).r * (0.3 + age * age * 1.1);
-    float heat = floor((body * 1.3 + vAcross.y * 0.12 + 0.75 - age * 1.25) * 3.0) / 3.0;
-    strength = cover = smoothstep(0.0, 0.05, body);
-    colour = heat <= 0.0 ? vec3(0.03, 0.018, 0.03) : colour * vec3(0.35 + heat, 0.1 + heat * heat * 1.6, heat * heat * 2.0);
+    // A hard-edged billow in bands of heat, which cools to soot and is eaten away.
+    vec4 churn = noise4(vAcross * 1.9 + vManner.z - vec2(0.0, age * 1.5));
+    float body = 1.0 - fromMiddle - churn.r * (0.42 + age * age * 0.9);
+    float heat = clamp(floor((churn.g * 0.5 + body * 0.55 - vAcross.y * 0.15 + 0.85 - age * 1.5) * 4.0) / 4.0, 0.0, 1.0);
+    strength = cover = smoothstep(0.0, 0.05, body) * (1.0 - age * age * age);
+    colour = vec3(0.07, 0.04, 0.06) + colour * vec3(sqrt(heat), heat * heat * 1.5, heat * heat * heat * 2.5);
+  } else if (shape == ${GLOOM}) {
+    // A ragged black tongue with a burning edge.
+    float ragged = noise4(vAcross * vec2(2.6, 1.3) + vManner.z - vec2(0.0, age * 3.0)).r;
+    float body = 1.0 - length(vAcross * vec2(1.35 + vAcross.y * 0.5, 1.0)) - ragged * (0.5 + age * age * 0.8);
+    strength = cover = smoothstep(0.0, 0.04, body);
+    colour *= 0.015 + 1.0 - smoothstep(0.06, 0.2, body);
   } else {
     strength = smoothstep(0.72, 0.95, fromMiddle) * (1.0 - smoothstep(0.95, 1.0, fromMiddle)) * (1.0 - age);
   }

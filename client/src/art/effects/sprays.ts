@@ -103,6 +103,8 @@ export const flames: Preset = preset(1.7, {
   gravity: -3,
   stretch: 2,
 });
+export const gloom: Preset = (paint, changes) =>
+  flames(paint, { shape: 'gloom', colour: shade(paint, 0.95), ...changes });
 export const ring: Preset = preset(1.6, { shape: 'ring', radius: 0.3, seconds: 0.5, stretch: 6 });
 
 export const SPARK = 0xffc850;

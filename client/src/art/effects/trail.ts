@@ -33,7 +33,7 @@ void main() {
   float inward = (1.0 - uv.y) * shape.y * fullness;
   float radius = shape.x * (0.92 + 0.08 * sqrt(max(vAge, 0.0)));
   // It is dished, so that it shows even from within its own plane.
-  vec3 local = vec3(sin(angle) * (1.0 - inward), -inward * 0.4, cos(angle) * (1.0 - inward)) * radius;
+  vec3 local = vec3(sin(angle) * (1.0 - inward), -inward * 0.85, cos(angle) * (1.0 - inward)) * radius;
   vec3 place = start.xyz + turnYaw(turnAbout(local, vec3(0.0, 0.0, 1.0), arc.y), arc.x);
   vAt = uv;
   vPaint = paint;
@@ -50,12 +50,12 @@ void main() {
   float streak = fract(sin(floor(inward * 9.0) * 12.99) * 437.585);
   float body = smoothstep(0.0, 0.25, vAt.x - inward * streak * 0.7 - age * 0.45) * (1.0 - age * age * age);
   float rim = 1.0 - smoothstep(0.16, 0.24, inward);
-  vec3 light = mix(vPaint.rgb * (1.0 - inward) * 0.9, vec3(1.9), rim);
-  vec3 dark = vPaint.rgb * 2.0 * max(rim, step(0.9, streak) * 0.5);
+  vec3 light = mix(vPaint.rgb * (1.15 - inward), vec3(1.15) + vPaint.rgb * 0.4, rim);
+  vec3 dark = vPaint.rgb * 1.1 * max(rim, step(0.9, streak) * 0.5);
   gl_FragColor = vec4(mix(light, dark, vPaint.a), 1.0);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
-  gl_FragColor = vec4(gl_FragColor.rgb, mix(rim * 0.7 + 0.15, 0.94, vPaint.a)) * body;
+  gl_FragColor = vec4(gl_FragColor.rgb, mix(max(rim, 0.7 * (1.0 - inward)), 0.94, vPaint.a)) * body;
 }
 `;
 

@@ -77,7 +77,7 @@ const SWOOP: Blow = {
   landed: { ...wings(-0.9, 0.9), ...body(-0.3, 0.7, 1), headTurn: [0.4, 0, 0] },
 };
 
-const HOVER = flap(0.42, 0.25);
+const HOVER = flap(0.42, 0.15);
 
 export const BAT_MOVES: MonsterMoves = {
   ...FIGURE,
@@ -87,8 +87,8 @@ export const BAT_MOVES: MonsterMoves = {
     watch: HOVER,
     peer: HOVER,
     fear: flap(0.14, -0.35, 0.35),
-    walk: flap(0.4, 0.4),
-    run: flap(0.36, 0.55),
+    walk: flap(0.4, 0.25),
+    run: flap(0.36, 0.32),
     flinch: tumble(0.35, 0.1),
     stagger: tumble(1.2, 0.5),
     leap: flap(0.4, 0.55),

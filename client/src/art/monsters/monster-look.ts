@@ -39,4 +39,4 @@ export interface MonsterLook extends MonsterMoves {
 }
 
 /** Armour from the first tier to the sixth: green, blue, purple, red, yellow, black. */
-export const TIER_COLOURS: readonly number[] = [0x2f9450, 0x2f66e0, 0x9440dc, 0xc80f28, 0xffd028, 0x17151d];
+export const TIER_COLOURS: readonly number[] = [0x2f7d4e, 0x2f66e0, 0x9440dc, 0xc80f28, 0xffd028, 0x17151d];

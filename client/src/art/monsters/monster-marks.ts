@@ -42,7 +42,7 @@ ${VARYINGS}
 const vec3 AMBER = vec3(1.5, 0.95, 0.12);
 const vec3 SCARLET = vec3(1.9, 0.09, 0.05);
 const vec3 INK = vec3(0.012, 0.008, 0.02);
-const vec3 COLOURS[7] = vec3[](AMBER, SCARLET, vec3(3.0, 2.4, 1.2), SCARLET, vec3(0.95, 0.72, 1.5), vec3(0.5, 0.95, 1.3), AMBER);
+const vec3 COLOURS[7] = vec3[](AMBER, SCARLET, vec3(1.7, 1.45, 0.7), SCARLET, vec3(0.95, 0.72, 1.5), vec3(0.5, 0.95, 1.3), AMBER);
 const float OUTLINE = 0.1;
 
 float stroke(vec2 point, vec2 from, vec2 to, float fromWidth, float toWidth) {
@@ -98,7 +98,7 @@ float glyph(vec2 point) {
 float glint(vec2 point, float blur) {
   float size = 0.5 + 0.5 * exp(-vAge * 4.0);
   vec2 roots = sqrt(abs(point) / size);
-  float star = (roots.x + roots.y - 1.0) * 0.3;
+  float star = (roots.x + roots.y - 1.0) * 0.42;
   return min(star, abs(length(point) - mix(0.85, 0.1, vAge)) - max(0.014, blur * 0.5));
 }
 
@@ -106,8 +106,8 @@ void main() {
   float blur = fwidth(vAcross.x);
   bool isGlint = vMark == ${Mark.Glint};
   float outside = isGlint ? glint(vAcross, blur) : glyph(vAcross);
-  vec3 colour = mix(COLOURS[vMark], isGlint ? SCARLET : INK, smoothstep(-blur, blur, outside));
-  gl_FragColor = vec4(colour, 1.0 - smoothstep(-blur, blur, outside - (isGlint ? 0.014 : OUTLINE)));
+  vec3 colour = mix(COLOURS[vMark], isGlint ? SCARLET * 0.45 : INK, smoothstep(-blur, blur, outside));
+  gl_FragColor = vec4(colour, 1.0 - smoothstep(-blur, blur, outside - (isGlint ? 0.035 : OUTLINE)));
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
 }

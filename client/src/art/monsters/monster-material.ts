@@ -26,7 +26,7 @@ attribute vec4 placing, playing, showing, bearing;
 varying vec4 vVeins;
 const vec3 HIT_FLASH = vec3(1.7, 1.4, 0.9);
 const vec3 EMBER = vec3(2.0, 0.85, 0.05);
-const vec3 HOT = vec3(2.0, 0.9, 0.2);
+const vec3 HOT = vec3(1.5, 0.62, 0.06);
 `;
 
 const FROM_ATLAS = /* glsl */ `
@@ -60,11 +60,11 @@ vec3 complexion = vec3(0.8, 0.78, 0.85) + vec3(0.32, 0.42, 0.34) * fract(showing
 bool isPale = armour == 0.0 && min(vColor.r, min(vColor.g, vColor.b)) > 0.5;
 if (isElite) complexion = isPale ? vec3(1.2, 0.72, 0.16) : vec3(0.42, 0.36, 0.5);
 vColor.rgb *= mix(vGlow > 0.0 ? vec3(1.0) : complexion, tierColours[int(showing.y)], armour);
-if ((marks & ${Affliction.fear}) > 0) vColor.rgb = mix(vColor.rgb, vec3(0.42, 0.36, 0.62), 0.6 * (1.0 - armour));
+if ((marks & ${Affliction.fear}) > 0) vColor.rgb = mix(vColor.rgb, vec3(0.16, 0.13, 0.34), 0.7 * (1.0 - armour));
 vColor.rgb *= 1.0 - 0.85 * min(1.0, showing.w * 3.0);
 vGlow += armour * 0.2 + (isElite && (isPale || armour > 0.0) ? 0.8 : 0.0);
 vFlash = burnt > 0.0 ? vec4(EMBER, smoothstep(0.1, 0.9, burnt)) : vec4(HIT_FLASH, showing.x * showing.x * 0.55);
-if (part.w == ${Tell.Heats}.0 && wound > 0.0) vFlash = vec4(HOT, wound * wound * 0.6);
+if (part.w == ${Tell.Heats}.0 && wound > 0.0) vFlash = vec4(HOT, wound * 0.7);
 `;
 
 /** With an `atlas`, each instance is a slice of some model in it. Without, the geometry is the model. */

@@ -9,11 +9,11 @@ import { RUNNER_MOVES } from './runner-clips.ts';
 
 const { Near, Middle, Far } = Detail;
 const { body } = RUNNER_MOVES;
-const FUR = 0xe8962a;
+const FUR = 0xf07f22;
 const SOCKS = 0x4a2c30;
 const MASK = 0xf6efe0;
 const MARKING = 0xd0281e;
-const EYES = 0x7df4ff;
+const EYES = 0x18c8f0;
 const STEEL = 0xd8e2f0;
 /** The back of a sickle, from the fist to the point. */
 const SICKLE: readonly Point[] = [
@@ -67,7 +67,7 @@ function drawTail(b: MonsterBuilder): void {
 
 function drawHalfFace(b: MonsterBuilder): void {
   b.spike([0.085, 0.08, -0.04], [0.17, 0.42, -0.1], { radius: 0.085, sides: 3, paint: b.detail === Far ? FUR : MASK });
-  b.glowing(2.4, () => b.triangle([0.035, 0.03, 0.165], [0.14, 0.04, 0.1], [0.125, 0.105, 0.085], EYES));
+  b.glowing(1, () => b.triangle([0.035, 0.03, 0.165], [0.14, 0.04, 0.1], [0.125, 0.105, 0.085], EYES));
   b.upTo(Middle, () => {
     b.triangle([0.075, 0.14, 0.035], [0.15, 0.13, 0.02], [0.158, 0.35, -0.06], MARKING);
     b.spike([0.1, -0.03, -0.02], [0.27, -0.08, -0.12], { radius: 0.075, sides: 3, paint: FUR });

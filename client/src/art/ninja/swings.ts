@@ -21,9 +21,9 @@ export interface Swing {
 export const SWINGS: Readonly<Record<(typeof Cut)[keyof typeof Cut], Swing>> & Readonly<Record<number, Swing>> = {
   [Cut.Slash]: { roll: -0.4, from: -1.9, to: 1.6, weight: 0 },
   [Cut.Backslash]: { roll: 0.32, from: 1.7, to: -1.8, weight: 0.15 },
-  [Cut.Cleave]: { roll: -1.3, from: -2.3, to: 0.6, weight: 1 },
+  [Cut.Cleave]: { roll: -1.08, from: -2.3, to: 0.6, weight: 1 },
   [Cut.Whirlwind]: { roll: 0, from: -1.9, to: -1.1, spin: TAU, weight: 0.8 },
-  [Cut.Uppercut]: { roll: 1.15, from: -1.2, to: 1.9, weight: 0.7 },
+  [Cut.Uppercut]: { roll: 0.95, from: -1.2, to: 1.9, weight: 0.7 },
   [Cut.Thrust]: { roll: 0, from: -0.1, to: 0, thrusts: true, weight: 0.55 },
 };
 

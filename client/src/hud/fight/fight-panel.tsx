@@ -51,7 +51,7 @@ export function FightPanel({ panel, title, help, children }: FightPanelProps): J
     const keyDown = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.altKey || event.metaKey) return;
       const heading = ARROWS[event.code];
-      isSteering ||= heading !== undefined || event.shiftKey;
+      isSteering ||= !event.repeat && (heading !== undefined || event.shiftKey);
       const isOwnKey = settings.peek().bindings[panel].includes(event.code) && !(event.code === 'Tab' && isSteering);
       if (!heading && !isOwnKey && event.code !== 'Escape') return;
       event.preventDefault();

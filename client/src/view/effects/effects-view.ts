@@ -74,7 +74,7 @@ export class EffectsView {
     ])
       mesh.layers.set(UNREFLECTED_LAYER);
     this.pools = [cards, chip, star];
-    this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, flame: cards, chip, star };
+    this.poolOf = { streak: cards, glow: cards, smoke: cards, ring: cards, flame: cards, gloom: cards, chip, star };
     this.root.add(...this.pools.map((pool) => pool.mesh), this.markers.mesh, ...this.gear.meshes);
     this.root.add(this.things.mesh, this.trails.mesh);
   }

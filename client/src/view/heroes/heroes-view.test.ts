@@ -1,7 +1,11 @@
 import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
+import { Action } from '#shared/combat/action.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { TAILS } from '#client/art/ninja/ninja-body.ts';
+import { LOB_IDS } from '#shared/content/items.ts';
+import { SKILL_IDS } from '#shared/content/skills.ts';
+import { Cut, DODGE, KATANA_CHAIN, Weapon } from '#shared/content/weapons.ts';
+import { KATANA_BONES, TAILS } from '#client/art/ninja/ninja-body.ts';
 import { Bone, LEFT, RIGHT } from '#client/art/rig/biped.ts';
 import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { HeroesView } from './heroes-view.ts';
@@ -137,5 +141,85 @@ describe('a hero', () => {
 
   it('keeps to its triangle budget', () => {
     expect(mesh.geometry.attributes.position.count / 3).toBeLessThanOrEqual(2800);
+  });
+});
+
+describe('a hero in a fight', () => {
+  const bladeOf = () => mesh.skeleton.bones[KATANA_BONES.blade].matrixWorld;
+  const tip = () => new Vector3(0, 1, 0).applyMatrix4(bladeOf());
+  const isShown = (bone) => mesh.skeleton.bones[bone].matrixWorld.getMaxScaleOnAxis() > 0.5;
+  const act = (action, key = 0, yaw = 0) => ({ act: { action, key, seconds: 0, yaw } });
+
+  function enterArmed() {
+    const hero = enter();
+    hero.live(0.5, { weapon: Weapon.Katana });
+    return hero;
+  }
+
+  it('has no katana until armed, wears it on the back, and draws it into the hand', () => {
+    const { live } = enter();
+    const shownWith = (weapon) => {
+      live(0.4, { weapon });
+      return [KATANA_BONES.scabbard, KATANA_BONES.hilt, KATANA_BONES.blade].map(isShown);
+    };
+    expect(shownWith(Weapon.None)).toEqual([false, false, false]);
+    expect(shownWith(Weapon.Shuriken)).toEqual([true, true, false]);
+    expect(shownWith(Weapon.Katana)).toEqual([true, true, true]);
+    expect(boneAt(KATANA_BONES.hilt).distanceTo(boneAt(RIGHT.hand))).toBeLessThan(0.1);
+  });
+
+  it.each(KATANA_CHAIN.strikes.map(({ name, hitSeconds }, key) => [name, key, hitSeconds]))(
+    'has its blade out in front as the %s lands',
+    (_, key, hitSeconds) => {
+      const { live } = enterArmed();
+      let furthest = 0;
+      live(hitSeconds - 0.02, act(Action.Strike, key));
+      live(0.09, {}, () => (furthest = Math.max(furthest, tip().z)));
+      expect(furthest).toBeGreaterThan(1.1);
+    },
+  );
+
+  it('holds still for a hit-stop, and then catches up', () => {
+    const tipsOf = (stopSeconds) => {
+      const { live } = enterArmed();
+      live(0.1, act(Action.Strike, Cut.Slash));
+      view.hitStop(0, stopSeconds);
+      return [0.08, 0.4].map((seconds) => {
+        live(seconds);
+        return tip();
+      });
+    };
+    const [free, stopped] = [tipsOf(0), tipsOf(0.08)];
+    expect(stopped[0].distanceTo(free[0])).toBeGreaterThan(1);
+    expect(stopped[1].distanceTo(free[1])).toBeLessThan(0.05);
+  });
+
+  it('dodges the way that it goes, and ends upright', () => {
+    const [ahead, left, back, right] = [0, 0.5, 1, -0.5].map((turn) => {
+      const { live } = enterArmed();
+      live(0.1, act(Action.Dodge, 0, turn * Math.PI));
+      const lean = boneAt(Bone.Head).sub(boneAt(Bone.Hips));
+      live(DODGE.seconds - 0.1);
+      live(0.3, { act: undefined });
+      expect(boneAt(Bone.Head).y).toBeGreaterThan(1.3);
+      return lean;
+    });
+    expect([ahead.z, left.x, -back.z, -right.x].map(Math.sign)).toEqual([1, 1, 1, 1]);
+  });
+
+  it('carries what it aims, the claw while it casts, and Curse Armour only while that lasts', () => {
+    const { live } = enterArmed();
+    const carriedWith = (changes) => {
+      const things = new Set();
+      live(1, changes);
+      view.onCarried = (thing) => things.add(thing);
+      live(1 / 60);
+      view.onCarried = undefined;
+      return [...things];
+    };
+    expect(carriedWith(act(Action.Aim, LOB_IDS.indexOf('bomb')))).toEqual(['bomb']);
+    expect(carriedWith(act(Action.Cast, SKILL_IDS.indexOf('rupture')))).toEqual(['claw']);
+    expect(carriedWith({ act: undefined, armoured: true })).toEqual(['shard']);
+    expect(carriedWith({ armoured: false })).toEqual([]);
   });
 });

@@ -68,7 +68,7 @@ export class SwordArm {
     this.hand = move ? 'leftHand' : 'rightHand';
     if (!isWanted || !this.isDrawn) goal.copy(CARRY.sheathing);
     else if (act?.action === Action.Guard) goal.slerpQuaternions(CARRY.guard, CARRY.parry, parrying);
-    else goal.slerpQuaternions(CARRY.ready, move ? CARRY.onWire : CARRY.trailing, move ? 1 : trailing);
+    else goal.slerpQuaternions(CARRY.ready, move ? CARRY.onWire : CARRY.trailing, move || act ? 1 : trailing);
     this.rest.slerp(goal, easeShare(EASE.carry, dt));
   }
 

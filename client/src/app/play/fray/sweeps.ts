@@ -11,17 +11,19 @@ import { chestOf } from '#shared/player/body.ts';
 
 const BLADE_TRAIL: TrailLook = { paint: 0x58a8ff, width: 0.36, seconds: 0.24, darkness: 0 };
 const HEAVY_TRAIL: TrailLook = { paint: 0xffa830, width: 0.46, seconds: 0.32, darkness: 0 };
-const CLAW_TRAIL: TrailLook = { paint: CURSE.red, width: 0.2, seconds: 0.45, darkness: 1 };
+const CLAW_TRAIL: TrailLook = { paint: CURSE.red, width: 0.14, seconds: 0.45, darkness: 1 };
 /** Each talon's height over the swing's, and its share of the reach. */
 const TALONS = [
-  { rise: 0.6, reach: 0.86 },
-  { rise: 0.1, reach: 1 },
-  { rise: -0.4, reach: 0.9 },
+  { rise: 1, reach: 0.86 },
+  { rise: 0.35, reach: 1 },
+  { rise: -0.3, reach: 0.9 },
 ] as const;
 /** A swing of this weight or more looks and sounds heavy. */
 export const HEAVY = 0.5;
 /** For the lightest blow and the heaviest. */
 const BITE = { stopSeconds: [0.045, 0.11], shake: [0.38, 0.72], sprayAway: [4, 8] } as const;
+/** Further wounds only spit, so that a crowd is not lost in the glare. */
+const FULL_BURSTS = 2;
 const THRUST_STREAK_SPEED = 24;
 /** A blade that comes down further than this below the level meets the ground. */
 const GROUNDING_DIP = 0.4;
@@ -73,9 +75,9 @@ export class Sweeps {
     const wounds = this.woundsOf(stroke, hitboxes).slice(0, most);
     if (wounds.length === 0) return;
     const kind = weight < HEAVY ? 'cut' : 'heavyCut';
-    for (const wound of wounds) {
+    for (const [order, wound] of wounds.entries()) {
       const away = pointAlong(vec3(), directionTo(chestOf(stroke.feet), wound), lerp(...BITE.sprayAway, weight));
-      scene.effects.burst(burst ?? kind, wound, away);
+      scene.effects.burst(order < FULL_BURSTS ? (burst ?? kind) : 'graze', wound, away);
     }
     audio.play(kind, wounds[0]);
     scene.heroes.hitStop(stroke.seat, lerp(...BITE.stopSeconds, weight));

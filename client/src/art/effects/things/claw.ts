@@ -2,6 +2,7 @@ import { CURSE } from '#client/art/effects/curse.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import type { PartBuilder } from '#client/art/pieces/part-builder.ts';
 
+const GLOW = 0.5;
 /** How far each talon splays from the hand's line, and its length. The last is the thumb. */
 const TALONS = [
   { splay: -0.5, length: 0.85 },
@@ -21,7 +22,7 @@ const TALON: readonly Point[] = [
 function drawTalon(b: PartBuilder): void {
   b.tube(TALON, { radius: [0.035, 0.04, 0.03, 0], sides: 4, paint: CURSE.black, open: true });
   const vein = TALON.map(([x, y, z]): Point => [x + 0.022, y, z]);
-  b.glowing(2, () => b.tube(vein, { radius: [0.008, 0.018, 0.012, 0], sides: 3, paint: CURSE.red, open: true }));
+  b.glowing(GLOW, () => b.tube(vein, { radius: [0.008, 0.018, 0.012, 0], sides: 3, paint: CURSE.red, open: true }));
 }
 
 /** The curse, in the space of the hand that it grows over. */
@@ -32,7 +33,7 @@ export function drawClaw(b: PartBuilder): void {
     { y: 0.1, radius: 0.055, depth: 0.1 },
   ];
   b.loft(gauntlet, { sides: 6, paint: CURSE.black });
-  b.glowing(2, () => {
+  b.glowing(GLOW, () => {
     for (const z of [-0.045, 0, 0.045]) {
       for (const side of [1, -1])
         b.spike([side * 0.052, 0.1, z], [side * 0.062, -0.12, z * 0.6], { radius: 0.012, sides: 3, paint: CURSE.red });
@@ -52,7 +53,7 @@ export function drawShard(b: PartBuilder): void {
     b.loft(rings, { sides: 6, paint });
   };
   diamond(0.8, 0.04, CURSE.black);
-  b.glowing(1.6, () => diamond(1, 0.008, CURSE.red));
+  b.glowing(GLOW, () => diamond(1, 0.008, CURSE.red));
 }
 
 /** Curse Blast in flight, up +Y: a black thorn with red barbs. */
@@ -63,7 +64,7 @@ export function drawBolt(b: PartBuilder): void {
     { y: 0.4, radius: 0 },
   ];
   b.loft(thorn, { sides: 5, paint: CURSE.black });
-  b.glowing(2.2, () => {
+  b.glowing(GLOW, () => {
     for (const turn of [0, 2.1, 4.2]) {
       b.place({ turn }, () => b.spike([0, 0.16, 0.1], [0, -0.7, 0.38], { radius: 0.06, sides: 3, paint: CURSE.red }));
     }

@@ -4,7 +4,7 @@ import type { PartBuilder } from '#client/art/pieces/part-builder.ts';
 
 function drawFlask(b: PartBuilder, body: readonly Ring[], sides: number, paint: number): void {
   const { y } = body[body.length - 1];
-  b.glowing(1.1, () => b.loft(body, { sides, paint }));
+  b.glowing(0.35, () => b.loft(body, { sides, paint }));
   const stopper = [
     { y, radius: 0.075 },
     { y: y + 0.04, radius: 0.075, paint: PALETTE.wood },

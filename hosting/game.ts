@@ -1,0 +1,62 @@
+import type { SpawnOptions } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import type { AdminAction, AdminStatus } from '#shared/net/admin.ts';
+import { createRoom, type JoinRequest, joinRoom } from '#shared/session/connect.ts';
+import type { LevelCache, Session } from '#shared/session/session.ts';
+import { CHECKOUT, LOOPBACK, type Program, startProgram, temporaryFolder } from './programs.ts';
+
+export const ADMIN_TOKEN = 'admin-token-for-tests';
+const BUILT = [process.execPath, join(process.env.DUSKHOLD_DIST ?? join(CHECKOUT, 'dist'), 'server/main.js')];
+const LEVELS: LevelCache = {};
+
+export interface Game extends Program {
+  readonly url: string;
+  readonly port: number;
+}
+
+/** Runs any `duskhold` command that serves, on loopback, until the test ends. */
+export async function startServing(command: readonly string[], options?: SpawnOptions): Promise<Game> {
+  const link = /http:\/\/127\.0\.0\.1:(\d+)\//;
+  const program = await startProgram([...command, '--host', LOOPBACK], link, options);
+  const [url, port] = link.exec(program.output()) ?? [];
+  return { ...program, url: String(url), port: Number(port) };
+}
+
+/** Runs the build. In dev mode, it takes the tests' sessions, which run from the sources. */
+export function startGame(flags: readonly string[], dataDir: string = temporaryFolder()): Promise<Game> {
+  return startServing([
+    ...BUILT,
+    '--dev',
+    '--port',
+    '0',
+    '--data-dir',
+    dataDir,
+    '--admin-token',
+    ADMIN_TOKEN,
+    ...flags,
+  ]);
+}
+
+/** Creates a room, or joins the one that has `code`. A player's identity is their name. They leave with the test. */
+export async function enter(url: string, name: string, code?: string, more?: Partial<JoinRequest>): Promise<Session> {
+  // The SDK dials through this global, which Node 20 lacks.
+  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  const request = { name, identity: name, ...more };
+  const session = await (code ? joinRoom(url, code, request, LEVELS) : createRoom(url, request, LEVELS));
+  onTestFinished(() => session.leave());
+  await expect.poll(() => session.me.loading).toBe(false);
+  return session;
+}
+
+export async function adminStatus(url: string): Promise<AdminStatus> {
+  const response = await fetch(`${url}admin/status`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
+  return (await response.json()) as AdminStatus;
+}
+
+/** Gives the HTTP status. */
+export async function adminAct(url: string, action: AdminAction): Promise<number> {
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, 'content-type': 'application/json' };
+  return (await fetch(`${url}admin/actions`, { method: 'POST', headers, body: JSON.stringify(action) })).status;
+}

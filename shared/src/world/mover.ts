@@ -1,4 +1,4 @@
-import { easeInOut, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, easeInOut, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Body } from './physics.ts';
 import type { Solid } from './solid.ts';
@@ -12,14 +12,18 @@ export interface Mover {
   readonly solids: readonly Solid[];
   /** To the other end. */
   readonly travel: Vec3;
-  /** There and back. */
+  /** There and back, pauses included. */
   readonly seconds: number;
+  /** How long it stands at each end. The clock's 0 is the middle of its pause at rest. */
+  readonly pauseSeconds?: number;
 }
 
 /** How far it is from its rest. The clock is in ticks, and may have a fraction. */
-export function moverOffset({ travel, seconds }: Mover, clock: number): Vec3 {
+export function moverOffset({ travel, seconds, pauseSeconds = 0 }: Mover, clock: number): Vec3 {
   const lap = (clock / ticksOf(seconds)) % 1;
-  return pointAlong(vec3(), travel, easeInOut(1 - Math.abs(1 - 2 * lap)));
+  const pause = pauseSeconds / seconds;
+  const way = (1 - Math.abs(1 - 2 * lap) - pause) / (1 - 2 * pause);
+  return pointAlong(vec3(), travel, easeInOut(clamp(way, 0, 1)));
 }
 
 export function moverShift(mover: Mover, fromClock: number, toClock: number): Vec3 {

@@ -44,15 +44,24 @@ export interface Breed extends Omit<MonsterDefinition, 'bow' | 'flies' | 'fearle
   readonly breakerClass: number;
 }
 
+function breedFrom({ bow, flies, fearless, ...figures }: MonsterDefinition): Breed {
+  return {
+    ...figures,
+    bow,
+    flies: flies ?? false,
+    fearless: fearless ?? false,
+    chain: chainOf(figures),
+    breakerClass: BREAKERS.findIndex(({ id }) => id === figures.breaker),
+  };
+}
+
 /** In the order of `ALL_MONSTERS`. All have the same fields in the same order, which keeps reading them fast. */
-export const BREEDS: readonly Breed[] = ALL_MONSTERS.map(({ bow, flies, fearless, ...figures }) => ({
-  ...figures,
-  bow,
-  flies: flies ?? false,
-  fearless: fearless ?? false,
-  chain: chainOf(figures),
-  breakerClass: BREAKERS.findIndex(({ id }) => id === figures.breaker),
-}));
+export const BREEDS: readonly Breed[] = ALL_MONSTERS.map(breedFrom);
+
+/** After a host's overrides have changed the definitions. */
+export function refreshBreeds(): void {
+  for (const [index, definition] of ALL_MONSTERS.entries()) Object.assign(BREEDS[index], breedFrom(definition));
+}
 
 export function breedOf(horde: MonsterColumns, slot: number): Breed {
   return BREEDS[definitionIndex(horde, slot)];

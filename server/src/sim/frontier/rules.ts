@@ -102,4 +102,11 @@ function standing(world: World): Partial<Standing> {
 }
 
 /** Line the road with towers in the pauses, and keep the Nexus whole through the last wave. */
-export const ROAD_RULES: StageRules = { begin: beginPause, step, start: sendToStart, sendBack: sendToStart, standing };
+export const ROAD_RULES: StageRules = {
+  begin: beginPause,
+  step,
+  isResting: ({ phase }) => phase === 'day',
+  start: sendToStart,
+  sendBack: sendToStart,
+  standing,
+};

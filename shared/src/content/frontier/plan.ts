@@ -57,7 +57,7 @@ export const SCATTER = {
   near: 5,
   far: 26,
   /** Spots that are tried for each thing before it is given up. */
-  tries: 40,
+  tries: 200,
 } as const;
 
 /** The largest first, while there is room. */

@@ -12,8 +12,8 @@ import { SIGNS } from './signs.ts';
 const PAVING_STEP = 3;
 /** Counted back from the road's end. Each stands this far beyond the road's edge, on one side and then the other. */
 const SIGN_ROW = { first: 21, gap: 8, outside: 0.9, radius: 4.2, showings: 3 } as const;
-const LIGHT_ROW = { first: 25, gap: 16, outside: 1.1, lastFromRift: 10 } as const;
-const LIGHTS = ['stoneLantern', 'stoneLantern', 'banner'] as const;
+const LIGHT_ROW = { first: 25, gap: 12, outside: 1.1, lastFromRift: 10 } as const;
+const LIGHTS = ['torch', 'stoneLantern', 'torch', 'banner', 'stoneLantern'] as const;
 const POST_ROOM = 0.8;
 const SPAWNER = { along: 2, half: { x: 1.2, z: 1.8 } } as const;
 

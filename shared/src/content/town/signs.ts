@@ -12,27 +12,39 @@ const PROP_GAP = 2.6;
 const ALONG_THE_PATH: readonly (Vec2 & { id: string; text: string })[] = [
   {
     id: 'goal',
-    x: -13.2,
-    z: 28,
+    x: -13,
+    z: 30,
     text: 'Monsters come for the Nexus at night, and must not break it. Run down to it with {forward} and {sprint}.',
   },
   {
     id: 'build',
-    x: -17,
-    z: 21.6,
+    x: -17.4,
+    z: 25,
     text: 'Press {build} to build, and {attack} to place a piece. {rotate} turns it and {material} changes its material.',
   },
   {
     id: 'maze',
-    x: -11.2,
-    z: 16.4,
-    text: 'A maze slows the horde, but sealed walls get broken. Tap {use} to mend a wall, or hold it to slip through.',
+    x: -12.2,
+    z: 20.8,
+    text: 'Glowing trails show the way the horde will take. A maze slows it, but sealed walls get broken. Tap {use} to mend a wall, or hold it to slip through.',
+  },
+  {
+    id: 'towers',
+    x: -15.4,
+    z: 14.8,
+    text: 'As you build, {slot5} to {slot8} pick a tower, which costs Solar. On a floor it fires over your walls. Tap {use} at one to upgrade or retarget it.',
   },
   {
     id: 'fight',
-    x: -12.6,
-    z: 9.6,
+    x: -9.2,
+    z: 12.8,
     text: 'Throw shuriken with {attack}. Hold {wire} to swing to the roofs, and hold {use} by a fallen friend to revive them.',
+  },
+  {
+    id: 'skills',
+    x: -10.8,
+    z: 6.4,
+    text: 'Cast curses with {slot1} to {slot5}, and choose them with {skills}. Fear holds a crowd under your towers, and Rupture doubles their damage.',
   },
   {
     id: 'ready',

@@ -58,7 +58,7 @@ const QUICK_SHARE = 0.1;
 function createBaseline(atmosphere: Atmosphere, { extent, kind }: DrawnMonsters): View {
   const material = createWorldMaterial(atmosphere, { role: 'monster' });
   const models = MONSTER_KINDS.map((name) => {
-    const builder = new MonsterBuilder(Detail.Far);
+    const builder = new MonsterBuilder(Detail.Far, 0);
     MONSTER_LOOKS[name].draw(builder);
     return builder.toIndexedGeometry();
   });

@@ -5,6 +5,8 @@ import { prism, type Solid, toWorld } from '#shared/world/solid.ts';
 import type { Slot } from './grid.ts';
 
 const SIDES = 8;
+/** It goes this far into what it stands on, so that the nearest way out for a hero who is caught in it is sideways. */
+const ROOT = 0.1;
 
 /**
  * The room that a tower takes, by the middle of its base. It is announced before it is solid and kept a while after it
@@ -19,7 +21,7 @@ export interface TowerStand extends Readonly<Vec3> {
 }
 
 /** The column over a base, less its lowest `clearance` metres. */
-export function towerSolid(base: Vec3, clearance = 0): Solid {
+export function towerSolid(base: Vec3, clearance = -ROOT): Solid {
   const ring = (y: number): Vec3[] =>
     Array.from({ length: SIDES }, (_, side) =>
       toWorld(base, ((side + 0.5) * TAU) / SIDES, vec3(0, y, TOWER_BODY.radius)),

@@ -1,16 +1,18 @@
 import { removePieces } from '#server/sim/building/pieces.ts';
 import { hurtProp } from '#server/sim/defense/props.ts';
+import { teleport } from '#server/sim/party/player.ts';
 import { addPuppet, advance, bakeForTests, quietWorld } from '#server/sim/testing.ts';
-import { planAt } from '#shared/build/grid.ts';
+import { cellAt, planAt } from '#shared/build/grid.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { createTown } from '#shared/content/town/town.ts';
-import { flatDistance, vec3 } from '#shared/core/math.ts';
+import { flatDistance, raised, vec3 } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { describe, expect, test } from 'vitest';
 import { feetOf } from './footing.ts';
 import { build, endure, spawn, spawnBlock } from './testing.ts';
+import { slayMonster } from './wounds.ts';
 
 const town = createTown();
 const baked = await bakeForTests(town);
@@ -76,15 +78,44 @@ describe('built storeys', () => {
   const stairs = [0, 1, 2].map((storey) => planAt(vec3(2, storey, storey - 3), 'ramp', 0, 'iron'));
   const landing = planAt(vec3(2, 3, 0), 'floor', 0, 'iron');
 
-  test('monsters reach a player on the third storey, also after it has been rebuilt', () => {
+  test.each([
+    ['one ramp', [stairs[1]]],
+    ['everything', [...stairs, landing]],
+  ])('monsters reach a player on the third storey, and again each time that %s has been rebuilt', (_, broken) => {
     const world = quietWorld(baked);
-    build(world, [...stairs, landing]);
-    removePieces(world, [stairs[1].slot], 'broken');
-    build(world, [stairs[1]]);
-    const player = addPuppet(world, vec3(11.5, 9.2, 3.5));
-    const slot = spawn(world, vec3(-10, 0, 10), { brain: 'prowler' });
-    expect(advance(world, 25, () => player.health < HERO.health)).toBeLessThan(25);
-    expect(world.horde.y[slot]).toBeCloseTo(9.1);
+    const player = addPuppet(world, vec3(-10, 0, -10));
+    // With no pause, the old pieces have not been surveyed away when the new ones come.
+    for (const pauseSeconds of [0, 3, 0]) {
+      build(
+        world,
+        [...stairs, landing].filter(({ slot }) => !world.site.fort.get(slot)),
+      );
+      teleport(player.hero, vec3(11.5, 9.2, 3.5));
+      player.health = HERO.health;
+      const slot = spawn(world, vec3(-10, 0, 10), { brain: 'prowler' });
+      expect(advance(world, 25, () => player.health < HERO.health)).toBeLessThan(25);
+      expect(world.horde.y[slot]).toBeCloseTo(9.1);
+      slayMonster(world, slot);
+      removePieces(
+        world,
+        broken.map((plan) => plan.slot),
+        'broken',
+      );
+      advance(world, pauseSeconds);
+    }
+  });
+
+  test('a leap link to a roof outlasts a floor that comes and goes under it', () => {
+    const world = quietWorld(baked);
+    const [{ from, to }] = roofs;
+    const floor = planAt(cellAt(raised(from, 0.3)), 'floor', 0, 'iron');
+    build(world, [floor]);
+    advance(world, 1);
+    removePieces(world, [floor.slot], 'broken');
+    advance(world, 1);
+    const player = addPuppet(world, raised(to, 0.3));
+    spawn(world, from, { brain: 'prowler' });
+    expect(advance(world, 15, () => player.health < HERO.health)).toBeLessThan(15);
   });
 
   test('monsters whose floor goes fall, and carry on', () => {

@@ -2,7 +2,7 @@ import { distanceToLine } from '#server/nav/polyline.ts';
 import { removePieces } from '#server/sim/building/pieces.ts';
 import { advance, bakeForTests, eventsOf, quietWorld } from '#server/sim/testing.ts';
 import type { World } from '#server/sim/world.ts';
-import { unpackPlan } from '#shared/build/grid.ts';
+import { slotCenter, unpackPlan } from '#shared/build/grid.ts';
 import { BREAKERS, MONSTERS } from '#shared/content/monsters.ts';
 import { createTown } from '#shared/content/town/town.ts';
 import { flatDistance, vec3 } from '#shared/core/math.ts';
@@ -15,10 +15,16 @@ import { build, ringOfWalls, spawn } from './testing.ts';
 
 const baked = await bakeForTests(createTown());
 
-/** A stone ring with one gap, inside it a wooden one with none. */
+function threatOf(world) {
+  const { threatSides } = world.rules.standing(world);
+  return baked.level.spawners.find(({ side }) => threatSides === 1 << SIDES.indexOf(side));
+}
+
+/** A stone ring with one gap, which faces away from the threat, and inside it a wooden one with none. */
 function fortify(world) {
   const outer = ringOfWalls(4, 'stone');
-  const gap = outer[1];
+  const metresOff = ({ slot }) => flatDistance(slotCenter(slot), threatOf(world).center);
+  const [gap] = outer.toSorted((a, b) => metresOff(b) - metresOff(a));
   build(world, [...outer.filter((plan) => plan !== gap), ...ringOfWalls(2, 'wood')]);
   advance(world, 4);
 }
@@ -55,8 +61,7 @@ test('trails come from the threatened side alone, change as people build, and st
   const world = quietWorld(baked);
   advance(world, 1);
   const bare = unpackTrails(world.horde.trails);
-  const { threatSides } = world.rules.standing(world);
-  const spawner = baked.level.spawners.find(({ side }) => threatSides === 1 << SIDES.indexOf(side));
+  const spawner = threatOf(world);
   expect(bare.length).toBeGreaterThan(0);
   for (const { points, pieces, breakers } of bare) {
     expect(flatDistance(points[0], spawner.center)).toBeLessThan(12);

@@ -27,6 +27,8 @@ import { StageLoader, TITLE_STAGE } from './stage-loader.ts';
 const STEP_TIMER_MS = 25;
 /** Animation takes no longer stride than this, however long a frame took. */
 const MAX_FRAME_SECONDS = 0.25;
+/** A hidden tab draws nothing, so what happens would pile up. After this long, play is put away until the next frame. */
+const HIDDEN_PLAY_MS = 5000;
 const FLIGHT_FIELD_OF_VIEW = 54;
 
 export interface Page {
@@ -47,6 +49,8 @@ export class App {
   readonly audio = new GameAudio(window);
   readonly rooms: Rooms;
   private play: Play | undefined;
+  /** Of the play that was put away. */
+  private shelved: Session | undefined;
   private following: readonly Stop[] = [];
   private withdrawEditor: Stop | undefined;
   private lastFrameMs = performance.now();
@@ -94,16 +98,18 @@ export class App {
   }
 
   private async enterStage(session: Session | undefined): Promise<void> {
-    const { loader, scene, audio } = this;
-    const { model, controls } = this.page;
+    const { loader } = this;
     const stage = session?.stage ?? TITLE_STAGE;
     const joining = session && { level: session.site.level, sections: ownSections(session) };
     if (!loader.shows(stage, joining?.level) && !(await loader.load(stage, joining))) return;
-    if (session) this.beginPlay({ session, scene, audio, controls, model });
+    if (session) this.beginPlay(session);
     loader.uncover();
   }
 
-  private beginPlay(context: PlayContext): void {
+  private beginPlay(session: Session): void {
+    const { model, controls } = this.page;
+    const context: PlayContext = { session, scene: this.scene, audio: this.audio, controls, model };
+    this.shelved = undefined;
     this.play = new Play(context);
     this.withdrawEditor = offerEditor(context, this.play, (error) => this.crash(error));
     exposeForInspection(this.play, this.scene, this.audio);
@@ -112,7 +118,7 @@ export class App {
   private endPlay(): void {
     this.withdrawEditor?.();
     this.play?.dispose();
-    this.play = this.withdrawEditor = undefined;
+    this.play = this.shelved = this.withdrawEditor = undefined;
     exposeForInspection(undefined, this.scene, this.audio);
   }
 
@@ -134,7 +140,12 @@ export class App {
 
   private stepBetweenFrames(): void {
     const nowMs = performance.now();
-    if (nowMs - this.lastFrameMs > STEP_TIMER_MS) this.play?.step(nowMs);
+    const { play } = this;
+    const undrawnMs = nowMs - this.lastFrameMs;
+    if (undrawnMs > STEP_TIMER_MS) play?.step(nowMs);
+    if (!play || !document.hidden || undrawnMs < HIDDEN_PLAY_MS) return;
+    this.endPlay();
+    this.shelved = play.session;
   }
 
   private awaitFrame(): void {
@@ -154,6 +165,7 @@ export class App {
     if (!level) return this.soundTitle(dt, vec3(), 0);
     if (settings.peek().graphics === 'auto') this.auto.noteFrame(elapsed);
     void this.scene.setQuality(chosenQuality(this.auto));
+    if (this.shelved) this.beginPlay(this.shelved);
     if (!this.play) return this.drawTitle(level, nowMs / 1000, dt);
     this.play.step(nowMs);
     this.play.draw(nowMs, dt);

@@ -15,6 +15,7 @@ const model: HudModel = createHudModel({
   join: (name, code, password) => void app?.rooms.join(name, code, password),
   listRooms: async () => (await app?.rooms.list()) ?? [],
   leave: () => app?.rooms.leave(),
+  takeSeat: () => void app?.rooms.takeSeat(),
   sound: (id) => app?.audio.play(id),
 });
 const controls = new Controls(canvas);

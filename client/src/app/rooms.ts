@@ -10,6 +10,8 @@ import { FAILURES } from './failures.ts';
 /** The way into a room and out again. The outcome goes to the model's `session` and `screen`. */
 export class Rooms {
   private readonly identity = loadIdentity();
+  /** Of the room that was last joined. */
+  private password = '';
 
   constructor(
     private readonly model: HudModel,
@@ -30,7 +32,18 @@ export class Rooms {
   }
 
   join(name: string, code: string, password: string): Promise<void> {
+    this.password = password;
     return this.enter(() => joinRoom(location.href, code, this.request(name, password), this.levels));
+  }
+
+  async takeSeat(): Promise<void> {
+    const session = this.model.session.peek();
+    if (!session) return;
+    this.leave();
+    // If it is refused, the title screen offers the same room.
+    this.model.inviteCode.value = session.room.roomId;
+    await session.leave();
+    await this.join(session.me.name, session.room.roomId, this.password);
   }
 
   list(): Promise<RoomListing[]> {

@@ -67,6 +67,8 @@ export interface HudActions {
   listRooms(): Promise<readonly RoomListing[]>;
   /** Back to the title screen; also offered once the link has closed. */
   leave(): void;
+  /** A spectator leaves, and joins again as a player. */
+  takeSeat(): void;
   sound(id: 'uiClick' | 'uiHover' | 'signKey'): void;
 }
 
@@ -99,6 +101,8 @@ export interface HudModel {
   readonly move: Signal<'parkour' | 'wire' | 'hang' | undefined>;
   /** How many of the player's crystals are in walls. */
   readonly crystalsOut: Signal<number>;
+  /** Whom a spectator follows. Nobody, in free flight. */
+  readonly followedSeat: Signal<number | undefined>;
   readonly fight: FightModel;
   readonly actions: HudActions;
 }
@@ -127,6 +131,7 @@ export function createHudModel(actions: HudActions): HudModel {
     anchor: signal(),
     move: signal(),
     crystalsOut: signal(0),
+    followedSeat: signal(),
     fight: createFightModel(),
     actions,
   };

@@ -34,6 +34,8 @@ import padlock from '~icons/game-icons/plain-padlock';
 import check from '~icons/game-icons/check-mark';
 import down from '~icons/game-icons/death-skull';
 import away from '~icons/game-icons/unplugged';
+import spectator from '~icons/game-icons/semi-closed-eye';
+import link from '~icons/game-icons/radio-tower';
 import horn from '~icons/game-icons/hunting-horn';
 import laurels from '~icons/game-icons/laurels';
 import ruin from '~icons/game-icons/broken-shield';
@@ -87,6 +89,8 @@ const SOURCES = {
   check,
   down,
   away,
+  spectator,
+  link,
   horn,
   laurels,
   ruin,

@@ -5,6 +5,7 @@ import { destination, type Logger, pino } from 'pino';
 import { type Cluster, ClusterError, standAlone } from '#server/cluster/cluster.ts';
 import { connectCluster } from '#server/cluster/redis-cluster.ts';
 import { bakeStages, startServer } from '#server/http/server.ts';
+import { tuneGame } from '#server/sim/tuning.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { keptAdminToken, openBans, openCheckpoints, prepareDataFolder } from './data-folder.ts';
 import { greet } from './greeting.ts';
@@ -33,6 +34,7 @@ async function serve(settings: Settings): Promise<void> {
   const log = pino({ level: logLevel, base: { process: processName } }, destination(process.stderr.fd));
   const checkpointFile = openCheckpoints(settings);
   const bans = openBans(dataDir, log);
+  tuneGame(settings.figures);
   const levels = await bakeStages();
   const cluster = await openCluster(settings, log);
   const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile, bans, cluster };

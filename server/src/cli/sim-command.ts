@@ -3,6 +3,7 @@ import { playStage, type TrialResult } from '#server/bots/play-stage.ts';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { courseOf } from '#server/sim/course/course.ts';
 import { huntOf } from '#server/sim/hunt/hunt.ts';
+import { tuneGame } from '#server/sim/tuning.ts';
 import type { World } from '#server/sim/world.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS, NEXUS, NIGHTS } from '#shared/content/defense.ts';
 import { FRONTIER } from '#shared/content/frontier/waves.ts';
@@ -12,10 +13,11 @@ import { type RulesId, STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
+import { configOption, type FigureFlags, figuresInFlags, figuresOption } from './figure-settings.ts';
 import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
 import { printResult, startProgress } from './output.ts';
 
-interface SimOptions extends RunSettings {
+interface SimOptions extends RunSettings, FigureFlags {
   readonly bots: number;
   readonly minutes: number;
   readonly idle?: boolean;
@@ -84,7 +86,8 @@ const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
   },
 };
 
-async function simulate({ bots, minutes, idle, json, ...settings }: SimOptions): Promise<void> {
+async function simulate({ bots, minutes, idle, json, figures, config, ...settings }: SimOptions): Promise<void> {
+  tuneGame(figuresInFlags({ figures, config }));
   await Promise.all([loadPhysics(), loadNav()]);
   const baked = bakeLevel(STAGES[settings.stage].createLevel(settings.seed));
   const limitSeconds = minutes * 60;
@@ -115,6 +118,8 @@ export function addSimCommand(program: Command): void {
     .addOption(new Option('--length <length>', 'how many nights or waves').choices(LENGTH_IDS).default('standard'))
     .option('--minutes <count>', 'stop after this much game time', wholeNumber(1, MINUTES.most), MINUTES.usual)
     .option('--idle', 'the bots do nothing')
+    .addOption(figuresOption())
+    .addOption(configOption())
     .addOption(jsonOption())
     .action(simulate);
 }

@@ -61,7 +61,7 @@ export async function serveForTest(baked: BakedLevel, options: Partial<ServerOpt
     const session = await joining;
     onTestFinished(() => session.leave());
     // Or a start that is sent next would wait, and whatever follows it would come too early.
-    await until(() => !playerOf(session).member.loading);
+    await until(() => roomOf(session).party.seats.get(session.room.sessionId)?.loading === false);
     return session;
   };
   return {

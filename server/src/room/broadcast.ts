@@ -1,10 +1,12 @@
 import { Encoder } from '@colyseus/schema';
 import { type Member, playerAt } from '#server/sim/party/player.ts';
 import type { Notice, World } from '#server/sim/world.ts';
+import { overridesJson } from '#shared/content/figures/overrides.ts';
 import { type PackedEvent, packEvent } from '#shared/net/event-packing.ts';
 import { HordeEncoder, type HordeViewer } from '#shared/net/horde-stream/encoder.ts';
 import { GameState, SettingsState } from '#shared/net/state.ts';
 import { publishWorld, type RoomFacts } from './publish.ts';
+import type { Spectator } from './seats.ts';
 
 /** Holds the largest fort several times over. A state that outgrows the buffer can reach a late joiner cut short. */
 const STATE_BUFFER_BYTES = 256 * 1024;
@@ -18,7 +20,7 @@ export interface Outlet {
 /** Call before any encoder is made for it. */
 export function createGameState(): GameState {
   Encoder.BUFFER_SIZE = STATE_BUFFER_BYTES;
-  return new GameState({ settings: new SettingsState() });
+  return new GameState({ settings: new SettingsState(), figures: overridesJson() });
 }
 
 function eventsFor(notices: readonly Notice[], seat: number): PackedEvent[] {
@@ -32,7 +34,7 @@ export class Broadcaster {
   private readonly state: GameState;
   private readonly sendPatch: () => void;
   private readonly horde = new HordeEncoder();
-  private readonly audience = new Map<Member, { outlet: Outlet; viewer: HordeViewer }>();
+  private readonly audience = new Map<Spectator, { outlet: Outlet; viewer: HordeViewer }>();
 
   /** `sendPatch` encodes what has changed in `state` and sends it to everyone. */
   constructor(state: GameState, sendPatch: () => void) {
@@ -57,8 +59,9 @@ export class Broadcaster {
     publishWorld(world, room, this.state);
     this.sendPatch();
     this.horde.update(world.horde, world.tick);
-    for (const [{ seat }, { outlet, viewer }] of this.audience) {
-      outlet.sendHorde(this.horde.encode(viewer, playerAt(world, seat)?.hero ?? world.site.level.starts[seat]));
+    for (const [{ seat, watching }, { outlet, viewer }] of this.audience) {
+      const eye = playerAt(world, seat)?.hero ?? watching ?? world.site.level.starts[0];
+      outlet.sendHorde(this.horde.encode(viewer, eye));
       const events = eventsFor(world.notices, seat);
       if (events.length > 0) outlet.sendEvents(events);
     }

@@ -1,7 +1,7 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { Member } from '#server/sim/party/player.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '#shared/content/hero.ts';
 import type { Ban } from '#shared/net/admin.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
@@ -12,7 +12,13 @@ import type { Party } from './party.ts';
 import type { Visitor } from './visitor.ts';
 
 export const DoorCommandSchema: z.ZodType<DoorCommand> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal(['kick', 'ban']), seat: z.int().min(0).lt(MAX_PLAYERS) }),
+  z.object({
+    type: z.literal(['kick', 'ban']),
+    seat: z
+      .int()
+      .min(0)
+      .lt(MAX_PLAYERS + MAX_SPECTATORS),
+  }),
   z.object({ type: z.literal('lock'), locked: z.boolean() }),
   z.object({ type: z.literal('pardon') }),
 ]);
@@ -72,7 +78,7 @@ export class Door {
     if (command.type === 'lock') this.party.door.locked = command.locked;
     else if (command.type === 'pardon') this.setBans([]);
     else {
-      const target = this.party.seats.members.find(({ seat }) => seat === command.seat);
+      const target = this.party.seats.everyone.find(({ seat }) => seat === command.seat);
       if (!target) return 'noPlayer';
       if (target.bot) return this.party.bots.remove(target.seat);
       if (target.role !== 'guest') return 'notLeader';

@@ -13,7 +13,7 @@ import {
 import { addPiece } from '#server/sim/building/pieces.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { planAt } from '#shared/build/grid.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '#shared/content/hero.ts';
 import { distance, vec3 } from '#shared/core/math.ts';
 import { setMove } from '#shared/net/input.ts';
 import { joinRoom, listRooms } from '#shared/session/connect.ts';
@@ -49,11 +49,11 @@ describe('joining', () => {
     await expect(server.join(ada, '\u202e')).rejects.toMatchObject({ reason: 'malformed', message: /name.*blank/ });
     await expect(server.resume(`${ada.room.roomId}:wrong`)).rejects.toMatchObject({ reason: 'expired' });
     await expect(server.resume('nonsense')).rejects.toMatchObject({ reason: 'expired' });
-    for (let seat = 1; seat < MAX_PLAYERS; seat++) {
+    for (let seat = 1; seat < MAX_PLAYERS + MAX_SPECTATORS; seat++) {
       await expect(server.join(ada, 'Guess', { password: 'sun' })).rejects.toMatchObject({ reason: 'password' });
       await server.join(ada, `Guest ${seat}`, { password: 'moon' });
     }
-    await expect(server.join(ada, 'Ninth', { password: 'moon' })).rejects.toMatchObject({ reason: 'full' });
+    await expect(server.join(ada, 'Too many', { password: 'moon' })).rejects.toMatchObject({ reason: 'full' });
     await server.close();
     await expect(server.create('Late')).rejects.toMatchObject({ reason: 'unreachable' });
   });

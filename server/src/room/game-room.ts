@@ -5,7 +5,7 @@ import type { z } from 'zod';
 import type { BanBook } from '#server/admin/ban-book.ts';
 import type { Meters } from '#server/http/metrics.ts';
 import type { Member } from '#server/sim/party/player.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '#shared/content/hero.ts';
 import { TICK_RATE, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { type Command, MAX_SEED } from '#shared/net/commands.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
@@ -49,7 +49,7 @@ const FOR_GOOD: ReadonlySet<number | undefined> = new Set([CloseCode.WITH_ERROR,
 
 /** Joins a `Party` to its sockets. */
 export class GameRoom extends GuardedRoom implements OpenRoom {
-  override maxClients: number = MAX_PLAYERS;
+  override maxClients: number = MAX_PLAYERS + MAX_SPECTATORS;
   override state = createGameState();
   override inputs = this.defineInput(InputSchema, {
     bufferMaxSize: LIMITS.queuedInputs,

@@ -116,7 +116,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS), seed: z.int().exactOptional() }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('chat'), text: playerText(MAX_CHAT_LENGTH) }),
-  z.object({ type: z.literal('ping'), at: point }),
+  z.object({ type: z.literal(['ping', 'watch']), at: point }),
 ]);
 
 export interface JoinOptions {

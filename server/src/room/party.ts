@@ -8,6 +8,7 @@ import { stepWorld } from '#server/sim/tick.ts';
 import { applyTowerCommand } from '#server/sim/towers/commands.ts';
 import type { World } from '#server/sim/world.ts';
 import { CAMPAIGN, chapterAfter } from '#shared/content/campaign.ts';
+import { isSpectator } from '#shared/content/hero.ts';
 import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import {
@@ -28,7 +29,7 @@ import { LevelMaker, Turns } from './level-maker.ts';
 import { LIMITS } from './limits.ts';
 import type { RoomFacts } from './publish.ts';
 import { RoomBots } from './room-bots.ts';
-import { type Newcomer, Seats } from './seats.ts';
+import { type Newcomer, Seats, type Spectator } from './seats.ts';
 import { isSameSecret } from './secrets.ts';
 
 /** A room that is opened on a generated stage waits here while its level is made. */
@@ -49,7 +50,7 @@ export interface PartyOptions {
   readonly seed: number;
 }
 
-type LeaderCommand = Exclude<PartyCommand, { type: 'chat' | 'ping' | 'loaded' }>;
+type LeaderCommand = Exclude<PartyCommand, { type: 'chat' | 'ping' | 'watch' | 'loaded' }>;
 
 /** Events that are still worth sending when their world has been replaced. */
 const OUTLASTING: ReadonlySet<GameEvent['type']> = new Set(['chat', 'refused', 'edited']);
@@ -121,7 +122,7 @@ export class Party implements RoomFacts {
   join(newcomer: Newcomer): Member {
     this.bots.makeWay();
     const member = this.seats.add(newcomer);
-    addPlayer(this.world, member);
+    if (!isSpectator(member)) addPlayer(this.world, member);
     return member;
   }
 
@@ -143,7 +144,7 @@ export class Party implements RoomFacts {
   /** Carries out a well-formed command, or tells its sender why not. */
   command(member: Member, command: Command): void {
     const player = playerAt(this.world, member.seat);
-    const refusal = player && this.apply(player, command);
+    const refusal = player ? this.apply(player, command) : this.hear(member, command);
     if (refusal) this.refuse(member, refusal);
   }
 
@@ -156,13 +157,24 @@ export class Party implements RoomFacts {
     freeWorld(this.world);
   }
 
+  /** What a spectator may do as well as a player. */
+  private hear(member: Spectator, command: Command): Refusal | undefined {
+    const { seat, name } = member;
+    if (command.type === 'chat') this.world.notices.push({ event: { type: 'chat', seat, name, text: command.text } });
+    else if (command.type === 'watch') member.watching = command.at;
+    else if (command.type !== 'loaded') return 'spectating';
+    else if (this.isAt(command.stage, command.seed ?? this.world.settings.seed)) member.loading = false;
+    return undefined;
+  }
+
   private apply(player: Player, command: Command): Refusal | undefined {
     const { world } = this;
-    const { seat, name, role } = player.member;
+    const { seat, role } = player.member;
     switch (command.type) {
       case 'chat':
-        world.notices.push({ event: { type: 'chat', seat, name, text: command.text } });
-        return undefined;
+      case 'watch':
+      case 'loaded':
+        return this.hear(player.member, command);
       case 'ping':
         world.notices.push({ event: { type: 'ping', seat, at: command.at } });
         return undefined;
@@ -193,9 +205,6 @@ export class Party implements RoomFacts {
       case 'saveCheckpoints':
       case 'playFrom':
         return this.settings.dev ? this.edit(player.member, command) : 'devOnly';
-      case 'loaded':
-        if (this.isAt(command.stage, command.seed ?? world.settings.seed)) player.member.loading = false;
-        return undefined;
       default:
         return role === 'guest' ? 'notLeader' : this.lead(player.member, command);
     }

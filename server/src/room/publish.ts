@@ -1,9 +1,9 @@
-import type { Player } from '#server/sim/party/player.ts';
+import type { Member, Player } from '#server/sim/party/player.ts';
 import type { Standing } from '#server/sim/rules.ts';
 import type { World } from '#server/sim/world.ts';
 import { packPlan } from '#shared/build/grid.ts';
 import { NEXUS } from '#shared/content/defense.ts';
-import { REVIVAL } from '#shared/content/hero.ts';
+import { HERO, REVIVAL } from '#shared/content/hero.ts';
 import { percent } from '#shared/core/math.ts';
 import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
@@ -19,6 +19,7 @@ export interface RoomFacts {
   readonly run: number;
   readonly paused: boolean;
   readonly door?: { readonly locked: boolean; readonly bans: number };
+  readonly seats?: { readonly spectators: readonly Member[] };
   /** While a start waits for players who are loading: the ticks until it goes ahead without them. */
   readonly startTicks?: number;
   /** While the level that the leader picked is being made: how far that is, from 0 to 1. */
@@ -33,7 +34,10 @@ const BLANK_STANDING: Standing = {
   wave: 0,
   waveCount: 0,
   threatSides: 0,
-  nexusHealth: NEXUS.health,
+  // A host can change it.
+  get nexusHealth() {
+    return NEXUS.health;
+  },
   runTicks: 0,
   checkpoints: '[]',
   task: 'none',
@@ -80,6 +84,16 @@ function publishPlayers({ players }: World, state: GameState): void {
     const shown = state.players.get(player.member.id) ?? new PlayerState();
     publishPlayer(player, shown);
     if (!state.players.has(player.member.id)) state.players.set(player.member.id, shown);
+  }
+}
+
+function publishSpectators(members: readonly Member[], { spectators }: GameState): void {
+  for (const id of Array.from(spectators.keys()))
+    if (!members.some((member) => member.id === id)) spectators.delete(id);
+  for (const { id, seat, name, connected } of members) {
+    const shown = spectators.get(id);
+    if (shown) shown.connected = connected;
+    else spectators.set(id, new PlayerState({ seat, name, connected, health: HERO.health }));
   }
 }
 
@@ -148,6 +162,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   else state.chronicle ||= JSON.stringify(world.chronicle);
   state.raining = world.raining;
   publishPlayers(world, state);
+  publishSpectators(room.seats?.spectators ?? [], state);
   publishPieces(world, state);
   publishTowers(world, state);
   publishHolds(world, state);

@@ -1,5 +1,6 @@
 import type { InputSource, Member } from '#server/sim/party/player.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
+import { isSpectator, MAX_PLAYERS } from '#shared/content/hero.ts';
+import type { Vec3 } from '#shared/core/math.ts';
 
 export interface Newcomer {
   readonly id: string;
@@ -7,6 +8,11 @@ export interface Newcomer {
   readonly identity: string;
   readonly name: string;
   readonly inputs: InputSource;
+}
+
+export interface Spectator extends Member {
+  /** Where they last said that they are looking. */
+  watching?: Vec3;
 }
 
 /** Every tab of a browser sends the same secret, and each is a player of its own. */
@@ -28,13 +34,19 @@ function firstFree(isTaken: (index: number) => boolean): number {
 export class Seats {
   /** In the order in which they came. */
   readonly members: Member[] = [];
+  /** Those who came when every seat was taken. They are in no world, and never lead. */
+  readonly spectators: Spectator[] = [];
   private readonly creator: string;
 
   constructor(creatorIdentity: string) {
     this.creator = tabIdentity(creatorIdentity, 0);
   }
 
-  /** Everyone but the bots. */
+  get everyone(): Member[] {
+    return [...this.members, ...this.spectators];
+  }
+
+  /** Every member but the bots. */
   get people(): Member[] {
     return this.members.filter(({ bot }) => !bot);
   }
@@ -45,7 +57,7 @@ export class Seats {
 
   /** The seat that the next to come will get. */
   get nextSeat(): number {
-    return firstFree((index) => this.members.some((member) => member.seat === index));
+    return firstFree((index) => this.everyone.some((member) => member.seat === index));
   }
 
   /** Whoever runs the room right now. */
@@ -54,12 +66,12 @@ export class Seats {
   }
 
   get(id: string): Member | undefined {
-    return this.members.find((member) => member.id === id);
+    return this.everyone.find((member) => member.id === id);
   }
 
   /** The seat that is waiting for this browser, if one of its tabs has dropped. */
   heldFor(identity: string): Member | undefined {
-    return this.members.find((member) => !member.connected && isTabOf(member, identity));
+    return this.everyone.find((member) => !member.connected && isTabOf(member, identity));
   }
 
   isCreator(identity: string): boolean {
@@ -67,8 +79,8 @@ export class Seats {
   }
 
   add({ id, identity, name, inputs }: Newcomer): Member {
-    const { members } = this;
-    const tab = firstFree((index) => members.some((member) => member.identity === tabIdentity(identity, index)));
+    const { everyone } = this;
+    const tab = firstFree((index) => everyone.some((member) => member.identity === tabIdentity(identity, index)));
     const member: Member = {
       id,
       identity: tabIdentity(identity, tab),
@@ -79,7 +91,8 @@ export class Seats {
       loading: false,
       inputs,
     };
-    this.seat(member);
+    if (isSpectator(member)) this.spectators.push(member);
+    else this.seat(member);
     return member;
   }
 
@@ -91,7 +104,8 @@ export class Seats {
   }
 
   remove(member: Member): void {
-    this.members.splice(this.members.indexOf(member), 1);
+    const list = isSpectator(member) ? this.spectators : this.members;
+    list.splice(list.indexOf(member), 1);
     this.assignRoles();
   }
 

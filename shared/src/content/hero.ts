@@ -56,6 +56,12 @@ export const GIVE_REACH = 6;
 
 /** Seats in a room. */
 export const MAX_PLAYERS = 8;
+/** Those who come when every seat is taken watch. Their places are numbered on from the seats. */
+export const MAX_SPECTATORS = 8;
+
+export function isSpectator({ seat }: { readonly seat: number }): boolean {
+  return seat >= MAX_PLAYERS;
+}
 
 /** Each seat's colour, for sashes, scarves and the HUD. */
 export const SEAT_COLOURS: readonly string[] = [

@@ -85,6 +85,8 @@ export type PartyCommand =
   | { type: 'addBot' }
   | { type: 'removeBot'; seat: number }
   | { type: 'chat'; text: string }
+  /** Where a spectator is looking. The horde is sent most exactly around there. */
+  | { type: 'watch'; at: Vec3 }
   | { type: 'ping'; at: Vec3 };
 
 export type Command = TowerCommand | PlayCommand | DevCommand | EditorCommand | PartyCommand;

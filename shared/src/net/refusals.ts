@@ -16,6 +16,7 @@ export const REFUSALS = {
   ...TOWER_REFUSALS,
   noPlayer: 'That player is not here',
   noSeat: 'Every seat is taken',
+  spectating: 'Spectators can only watch and chat',
   noBot: 'No bot is in that seat',
   noCheckpoint: 'That checkpoint is gone',
   purseFull: 'Their purse is full',

@@ -19,7 +19,7 @@ export type Role = 'leader' | 'standIn' | 'guest';
 
 export const PlayerState = schema(
   {
-    /** 0 to 7. Picks the colour, and names the player in events and commands. */
+    /** 0 to 7, and higher for a spectator. Picks the colour, and names the player in events and commands. */
     seat: t.uint8().default(0),
     name: t.string().default(''),
     role: t.string<Role>().default('guest'),
@@ -147,12 +147,18 @@ export const GameState = schema(
     goalX: t.float32().default(0),
     goalY: t.float32().default(0),
     goalZ: t.float32().default(0),
+    /** In a dungeon: a digit for each room, which is its `RoomState`. */
+    rooms: t.string().default(''),
     /** The ids of the route's sections that are loaded. */
     sections: t.array('string'),
+    /** The host's `Overrides` of the content's figures, as JSON. */
+    figures: t.string().default('{}'),
     /** Once the run is over, its `Chronicle` as JSON. */
     chronicle: t.string().default(''),
     /** By session id. */
     players: t.map(PlayerState),
+    /** By session id. Only their seat, name and connection mean anything. */
+    spectators: t.map(PlayerState),
     /** By slot. */
     pieces: t.map(PieceState),
     /** By slot. */

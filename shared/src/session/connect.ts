@@ -49,7 +49,7 @@ function takeSeat(room: Room<unknown, GameState>, levels: LevelCache): Promise<S
     room.reconnection.enabled = false;
     room.onLeave(() => reject(new JoinError('unreachable')));
     room.onStateChange((state) => {
-      const me = seated ? undefined : state.players.get(room.sessionId);
+      const me = seated ? undefined : (state.players.get(room.sessionId) ?? state.spectators.get(room.sessionId));
       if (!me?.connected) return;
       seated = true;
       resolve(new LiveSession(room, me, levels));

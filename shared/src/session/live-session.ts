@@ -1,9 +1,11 @@
 import { CloseCode, type Room } from '@colyseus/sdk';
 import { createNanoEvents } from 'nanoevents';
 import type { Plan } from '#shared/build/grid.ts';
+import { isSpectator } from '#shared/content/hero.ts';
+import { applyOverrides, type Overrides } from '#shared/content/figures/overrides.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
-import { clamp } from '#shared/core/math.ts';
+import { clamp, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Command } from '#shared/net/commands.ts';
 import { type PackedEvent, unpackEvent } from '#shared/net/event-packing.ts';
 import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
@@ -14,6 +16,7 @@ import { servesSeed } from '#shared/world/level.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
 import { levelFor } from './level-cache.ts';
+import { LinkMeter } from './link-meter.ts';
 import { Prediction } from './prediction.ts';
 import { Closed, Message, SEAT_HOLD_SECONDS } from './protocol.ts';
 import type { LevelCache, LinkStatus, Pose, PredictionCounts, Session, SessionSignals } from './session.ts';
@@ -21,8 +24,7 @@ import { SiteReplica } from './site-replica.ts';
 
 /** The most that one call makes up for. It is as much as the server lets a player catch up. */
 const MAX_ADVANCE_MS = 500;
-/** Patches never stop, so this long without one is a dead link, which a browser may take minutes to notice. */
-const SILENCE_MS = 6000;
+const WATCH_REPORT_MS = 250;
 const RETRY_MS = 2000;
 const FAREWELL_MS = 2000;
 
@@ -42,6 +44,7 @@ export class LiveSession implements Session {
   readonly room: Room<unknown, GameState>;
   readonly state: GameState;
   readonly me: PlayerState;
+  readonly isSpectating: boolean;
   readonly monsters: HordeReplica = new HordeReplica();
   readonly hero: Readonly<Hero>;
   readonly counts: Readonly<PredictionCounts>;
@@ -58,15 +61,18 @@ export class LiveSession implements Session {
   /** The run in which this socket last reported having loaded. */
   private loadedRun: number | undefined;
   private advancedAtMs: number | undefined;
-  private silentMs = 0;
+  private readonly link = new LinkMeter();
+  private watchReportedMs = -Infinity;
   /** A new socket is open, and the state that it brings has yet to arrive. */
   private awaitsState = false;
   private leaving: Promise<void> | undefined;
 
   constructor(room: Room<unknown, GameState>, me: PlayerState, levels: LevelCache) {
+    applyOverrides(JSON.parse(room.state.figures) as Overrides);
     this.room = room;
     this.state = room.state;
     this.me = me;
+    this.isSpectating = isSpectator(me);
     this.levels = levels;
     this.replica = this.replicate();
     this.readCheckpoints();
@@ -110,10 +116,9 @@ export class LiveSession implements Session {
     const elapsedMs = clamp(nowMs - (this.advancedAtMs ?? nowMs), 0, MAX_ADVANCE_MS);
     // A frame's timestamp can be earlier than a timer's, and that stretch must not count twice.
     this.advancedAtMs = Math.max(nowMs, this.advancedAtMs ?? nowMs);
-    this.silentMs += elapsedMs;
-    if (this.silentMs > SILENCE_MS) this.redial();
+    this.judgeLink(elapsedMs);
     this.reportLoaded();
-    const playing = this.status.kind === 'connected' && !this.state.paused && this.holds === 0;
+    const playing = this.status.kind === 'connected' && !this.state.paused && this.holds === 0 && !this.isSpectating;
     this.prediction.advance(elapsedMs, playing ? (input): void => this.fillInput(input, fill) : undefined);
   }
 
@@ -131,6 +136,15 @@ export class LiveSession implements Session {
 
   send(command: Command): void {
     if (this.status.kind === 'connected') this.room.send(Message.Command, command);
+  }
+
+  watch({ x, y, z }: Vec3): void {
+    const at = vec3(x, y, z);
+    const nowMs = performance.now();
+    this.prediction.lookFrom(at);
+    if (nowMs - this.watchReportedMs < WATCH_REPORT_MS) return;
+    this.watchReportedMs = nowMs;
+    this.send({ type: 'watch', at });
   }
 
   holdFor(work: Promise<unknown>): void {
@@ -160,6 +174,13 @@ export class LiveSession implements Session {
     clearTimeout(timer);
   }
 
+  private judgeLink(elapsedMs: number): void {
+    const { quality } = this.link;
+    this.link.advance(elapsedMs, this.room.clock.smoothedRtt());
+    if (this.link.isDead) this.redial();
+    if (this.link.quality !== quality) this.signals.emit('link', this.link.quality);
+  }
+
   private fillInput(input: Input, fill: (input: Input) => void): void {
     input.seenTick = Math.max(0, Math.round(this.monsters.tick));
     fill(input);
@@ -167,7 +188,7 @@ export class LiveSession implements Session {
 
   private patched(): void {
     if (this.leaving) return;
-    this.silentMs = 0;
+    this.link.notePatch();
     if (this.state.stage === this.stage && servesSeed(this.site.level, this.state.seed)) this.followSite();
     else this.changeStage();
     this.followMaking();

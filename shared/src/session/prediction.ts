@@ -1,6 +1,7 @@
 import { Callbacks, type InputHandle, Predict, type Reconciler, type Room, type StepContext } from '@colyseus/sdk';
+import { isSpectator } from '#shared/content/hero.ts';
 import { STAGES } from '#shared/content/stages.ts';
-import { angleBetween, clamp, distance, pointAlong, vec3 } from '#shared/core/math.ts';
+import { angleBetween, clamp, distance, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { type Input, InputSchema, neutralInput } from '#shared/net/input.ts';
@@ -34,6 +35,8 @@ export class Prediction {
   private readonly expected = { ...vec3(), jolts: 0, run: 0 };
   private readonly serverClock: Room['clock'];
   private readonly histories = new Map<PlayerState, HeroHistory>();
+  /** What a spectator has in place of a hero. Its clock is the first player's, so that movers are where they ride them. */
+  private readonly eye: Hero | undefined;
   private replica: SiteReplica;
   private clockMs = 0;
 
@@ -45,6 +48,7 @@ export class Prediction {
   ) {
     this.state = room.state;
     this.me = me;
+    this.eye = isSpectator(me) ? me.hero.toJSON() : undefined;
     this.serverClock = room.clock;
     this.replica = replica;
     this.onStep = onStep;
@@ -76,7 +80,7 @@ export class Prediction {
   }
 
   get hero(): Readonly<Hero> {
-    return this.reconciler.state;
+    return this.eye ?? this.reconciler.state;
   }
 
   /** The number of the latest input whose outcome is in the schema. */
@@ -86,6 +90,8 @@ export class Prediction {
 
   /** Lets time pass. With `fill`, sends and predicts each step that falls due; without, those steps are skipped. */
   advance(elapsedMs: number, fill: ((input: Input) => void) | undefined): void {
+    const [first] = this.histories.values();
+    if (this.eye && first) this.eye.clock = first.at(this.othersTimeMs()).clock;
     let leftMs = elapsedMs;
     do {
       const sliceMs = Math.min(leftMs, SLICE_MS);
@@ -96,6 +102,10 @@ export class Prediction {
       this.followIfIdle();
       for (let step = 0; fill && step < due; step++) this.send(fill);
     } while (leftMs > 0);
+  }
+
+  lookFrom(at: Vec3): void {
+    if (this.eye) Object.assign(this.eye, at);
   }
 
   /** Starts counting inputs afresh from the server's hero, as a new socket does. */
@@ -111,16 +121,23 @@ export class Prediction {
   }
 
   pose(player: PlayerState, out: Pose): Pose {
+    const { eye } = this;
+    if (eye && player === this.me) return Object.assign(out, vec3(eye.x, eye.y, eye.z));
     this.predict.read(player.hero, ['x', 'y', 'z', 'yaw'], out);
     if (player === this.me && Math.abs(angleBetween(out.yaw, this.hero.yaw)) > MAX_YAW_LAG) out.yaw = this.hero.yaw;
     const { movers } = this.replica.site.level;
     const history = movers.length > 0 ? this.histories.get(player) : undefined;
-    const shift = history?.rideShift(movers, this.othersTimeMs(), this.predict.value(this.me.hero, 'clock'));
+    const shift = history?.rideShift(
+      movers,
+      this.othersTimeMs(),
+      eye?.clock ?? this.predict.value(this.me.hero, 'clock'),
+    );
     return shift ? Object.assign(out, pointAlong(out, shift, 1)) : out;
   }
 
   drawn(player: PlayerState): Readonly<Hero> {
     if (player !== this.me) return this.histories.get(player)?.at(this.othersTimeMs()) ?? player.hero.toJSON();
+    if (this.eye) return this.eye;
     const { hero } = this;
     const { clock, parkourTicks, climbTicks } = this.predict.read(player.hero, ['clock', 'parkourTicks', 'climbTicks']);
     // A count that has just started afresh must not be blended with where the last one ended.
@@ -148,7 +165,7 @@ export class Prediction {
 
   /** Only an answered input makes Colyseus reconcile, and a player who has sent none can still be moved. */
   private followIfIdle(): void {
-    if (this.input.pendingCount > 0) return;
+    if (this.eye || this.input.pendingCount > 0) return;
     const { hero, me } = this;
     if ((Object.keys(hero) as (keyof Hero)[]).every((field) => hero[field] === me.hero[field])) return;
     this.noteExpected();

@@ -12,6 +12,7 @@ import type { Hero } from '#shared/player/hero.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
+import type { LinkQuality } from './link-meter.ts';
 
 /** The levels that have been made. A session adds any that it needs and does not find. */
 export type LevelCache = Partial<Record<StageId, Level>>;
@@ -36,6 +37,8 @@ export interface SessionSignals {
   /** The first run of an own step; never a replay. */
   step: (event: StepEvent) => void;
   status: (status: LinkStatus) => void;
+  /** The connection has got worse or better. It begins as `good`. */
+  link: (quality: LinkQuality) => void;
   /** `pending` changed. */
   pending: () => void;
   /** How far the server is with the level that the leader picked, from 0 to 1. Nothing once it is made or called off. */
@@ -54,7 +57,9 @@ export interface Session {
   readonly room: Room<unknown, GameState>;
   readonly state: GameState;
   readonly me: PlayerState;
-  /** The predicted hero. */
+  /** A spectator is not among `state.players`, and sends no inputs. */
+  readonly isSpectating: boolean;
+  /** The predicted hero. A spectator's is an unseen one at the place that they `watch`. */
   readonly hero: Readonly<Hero>;
   /** Of `site`. Listeners to the schema hear of a new stage's state just before this changes. */
   readonly stage: StageId;
@@ -84,6 +89,8 @@ export interface Session {
    */
   drawn(player: PlayerState): Readonly<Hero>;
   send(command: Command): void;
+  /** Moves a spectator's attention. Call it at any rate. */
+  watch(at: Vec3): void;
   /**
    * Until `work` settles no input is sent, and the room goes on counting this player as loading. Call it from a
    * listener to `stage`, or as soon as the session is handed over.

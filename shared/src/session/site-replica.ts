@@ -102,6 +102,7 @@ export class SiteReplica {
     if (this.freed) return;
     this.state.props.forEach((health, index) => this.site.setPropStanding(index, health > 0));
     this.site.setSections(this.state.sections.toArray());
+    this.site.setDoors(this.state.rooms);
   }
 
   private refreshTower(slot: Slot): void {

@@ -1,6 +1,7 @@
 import type { ItemId, PickupKind } from '#shared/content/items.ts';
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
+import type { Dungeon } from './dungeon.ts';
 import type { Glade } from './glade.ts';
 import type { MarkedLedge } from './ledge.ts';
 import type { Mover } from './mover.ts';
@@ -79,6 +80,7 @@ export interface Level {
   readonly signs: readonly Sign[];
   readonly route?: Route;
   readonly road?: Road;
+  readonly dungeon?: Dungeon;
   /** What makes a level a hunt, in the order in which the party comes to them. */
   readonly glades?: readonly Glade[];
   readonly props: readonly PropSpot[];

@@ -1,6 +1,7 @@
 import { Fort } from '#shared/build/fort.ts';
 import { TowerStands } from '#shared/build/tower-stands.ts';
 import { pointAlong, type Vec3 } from '#shared/core/math.ts';
+import { doorSolid, RoomState } from './dungeon.ts';
 import { nexusSolid, propSolid } from './fixtures.ts';
 import type { Hold } from './hold.ts';
 import type { Level } from './level.ts';
@@ -20,6 +21,7 @@ export class Site {
   private readonly sectionBodies = new Map<string, Body[]>();
   private readonly moving: { body: Body; index: number; rest: Vec3 }[];
   private clock = NaN;
+  private readonly shutDoors = new Map<number, Body>();
   private readonly propBodies: (Body | undefined)[] = [];
 
   constructor(level: Level) {
@@ -63,6 +65,19 @@ export class Site {
       }
     }
     if (changed.length > 0) this.sections = all.map(({ id }) => id).filter((id) => sectionBodies.has(id));
+  }
+
+  /** Shuts the door of each sealed room, and opens the others. `rooms` has a digit for each, which is its state. */
+  setDoors(rooms: string): void {
+    for (const [index, door] of this.level.dungeon?.doors.entries() ?? []) {
+      const body = this.shutDoors.get(index);
+      if (Number(rooms[door.rooms[1]]) === RoomState.Sealed) {
+        this.shutDoors.set(index, body ?? this.physics.add(doorSolid(door), { type: 'level' }));
+      } else if (body) {
+        this.physics.remove(body);
+        this.shutDoors.delete(index);
+      }
+    }
   }
 
   setPropStanding(index: number, standing: boolean): void {

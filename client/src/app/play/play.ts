@@ -20,6 +20,7 @@ import { SpeedSense } from './moves/speed-sense.ts';
 import { PartyMirror } from './party-mirror.ts';
 import { bearingOf, ShoulderCamera } from './shoulder-camera.ts';
 import { SkyClock } from './sky-clock.ts';
+import { Spectator } from './spectator.ts';
 import { TowerMirror } from './towers/tower-mirror.ts';
 
 const INTRO_MS = 8000;
@@ -43,7 +44,9 @@ export class Play {
   private readonly shake = new CameraShake();
   private readonly speed = new SpeedSense();
   private readonly feet: Pose = { ...vec3(), yaw: 0 };
-  private readonly intent: Intent;
+  /** One of these two has the controls. */
+  private readonly intent: Intent | undefined;
+  private readonly spectator: Spectator | undefined;
   private readonly party: PartyMirror;
   private readonly fray: Fray;
   private readonly horde: HordeWatch;
@@ -60,7 +63,9 @@ export class Play {
     const { session, scene } = context;
     this.session = session;
     this.camera.face(session.hero.yaw);
-    this.intent = new Intent(context, this.camera);
+    const steering = session.isSpectating
+      ? (this.spectator = new Spectator(context, this.camera))
+      : (this.intent = new Intent(context, this.camera));
     this.party = new PartyMirror(context);
     this.fray = new Fray(context, this.party, this.shake);
     this.horde = new HordeWatch(scene.effects);
@@ -68,7 +73,7 @@ export class Play {
     this.towers = new TowerMirror(context, this.shake);
     this.parts = [
       this.towers,
-      this.intent,
+      steering,
       this.party,
       new FortMirror(context, this.shake),
       this.fray,
@@ -90,14 +95,17 @@ export class Play {
     if (nowMs - this.introFromMs > INTRO_MS) model.intro.value = false;
     const watching = model.intro.peek() || this.director !== undefined;
     const look = controls.takeLook();
-    if (!watching) this.camera.turn(look);
+    if (!watching && this.intent) this.camera.turn(look);
     this.director?.steer(look, dt);
-    session.advance(nowMs, (input) => (watching ? controls.endStep() : this.intent.fill(input)));
+    session.advance(nowMs, (input) => (watching ? controls.endStep() : this.intent?.fill(input)));
     session.sampleMonsters(nowMs);
     const { site, hero, me } = session;
+    this.spectator?.steer(look, dt);
+    session.pose(me, this.feet);
+    if (!this.intent) return;
     // The camera must clear the movers as they are drawn, and the aim must find them as the next step will.
     site.setClock(session.drawn(me).clock);
-    this.camera.follow(site.physics, session.pose(me, this.feet), dt, bearingOf(hero, site));
+    this.camera.follow(site.physics, this.feet, dt, bearingOf(hero, site));
     site.setClock(hero.clock);
     this.intent.look();
   }
@@ -106,16 +114,17 @@ export class Play {
     const { session, scene, audio } = this.context;
     const { state, monsters } = session;
     const { raining, phase } = state;
-    const shot = this.director?.shot ?? this.shot(nowMs, dt);
+    const shot = this.director?.shot ?? this.spectator?.shot ?? this.shot(nowMs, dt);
+    const subject = this.spectator?.followed ?? session.me;
     const nexusHealth = state.nexusHealth / NEXUS.health;
     const cycle = this.sky.advance(state, dt);
     this.towers.update(dt);
-    this.intent.showGhost();
-    this.intent.showAnchor();
+    this.intent?.showGhost();
+    this.intent?.showAnchor();
     const { clock } = session.drawn(session.me);
     this.party.draw(state.paused ? 0 : dt, clock, shot.position, {
-      building: this.intent.build.active,
-      aimPitch: this.intent.aim.pitch,
+      building: this.intent?.build.active ?? false,
+      aimPitch: this.intent?.aim.pitch ?? 0,
     });
     this.fray.draw(state.paused ? 0 : dt, shot.position);
     this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
@@ -127,9 +136,9 @@ export class Play {
       cycle,
       raining,
       focus: this.director ? shot.position : this.feet,
-      checkpoint: session.me.checkpoint,
+      checkpoint: subject.checkpoint,
       trails: state.trails,
-      sections: this.director?.sections ?? ownSections(session),
+      sections: this.director?.sections ?? ownSections(session, subject),
       shot,
       fieldOfView,
       nexusHealth,
@@ -150,7 +159,7 @@ export class Play {
   private runBegan(): void {
     const { session, model } = this.context;
     this.camera.face(session.me.hero.yaw);
-    this.intent.build.active = false;
+    if (this.intent) this.intent.build.active = false;
     this.introFromMs = performance.now();
     // A course's clock runs through the flight, so a second attempt does without it.
     const isWanted = !settings.peek().reducedMotion && model.editor.peek() === 'closed' && !this.hasFlownRoute;

@@ -1,4 +1,5 @@
 import type { PlayContext } from '#client/app/play/context.ts';
+import { FreeCamera } from '#client/app/play/free-camera.ts';
 import type { Play } from '#client/app/play/play.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { routeOf } from '#shared/world/level.ts';
@@ -6,7 +7,6 @@ import type { RayHit } from '#shared/world/physics.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import { Site } from '#shared/world/site.ts';
 import { CheckpointList } from './checkpoint-list.ts';
-import { FreeCamera } from './free-camera.ts';
 
 const REACH_METRES = 300;
 const NEW_RADIUS = 6;

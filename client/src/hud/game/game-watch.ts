@@ -4,6 +4,7 @@ import { type Slot, unpackPlan } from '#shared/build/grid.ts';
 import type { Purse } from '#shared/content/pieces.ts';
 import { type StageDefinition, STAGES } from '#shared/content/stages.ts';
 import type { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
+import type { LinkQuality } from '#shared/session/link-meter.ts';
 import type { LinkStatus, Session } from '#shared/session/session.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import {
@@ -29,6 +30,8 @@ export class GameWatch {
   readonly checkpoints: Signal<readonly Checkpoint[]>;
   /** By seat. */
   readonly players: Signal<readonly PlayerView[]> = signal([]);
+  readonly spectators: Signal<readonly PlayerView[]> = signal([]);
+  readonly link: Signal<LinkQuality> = signal('good');
   readonly me: ReadonlySignal<PlayerView>;
   readonly purse: Signal<Purse>;
   readonly status: Signal<LinkStatus>;
@@ -57,17 +60,21 @@ export class GameWatch {
     this.me = computed(() => this.players.value.find(({ source }) => source === session.me) ?? viewPlayer(session.me));
 
     const readProps = (): void => void (this.propHealths.value = [...state.props]);
+    const readSpectators = (): void => void (this.spectators.value = [...state.spectators.values()].map(viewPlayer));
     const stops = [
       callbacks.onChange(state, () => (this.run.value = viewRun(state))),
       callbacks.onChange(state.settings, () => (this.room.value = viewRoom(state.settings))),
       callbacks.onChange('props', readProps),
       callbacks.onAdd('players', (player) => this.follow(player, () => this.readPlayers())),
       callbacks.onRemove('players', (player) => this.dropPlayer(player)),
+      callbacks.onAdd('spectators', readSpectators),
+      callbacks.onRemove('spectators', readSpectators),
       callbacks.onAdd('pieces', (piece) => this.follow(piece, () => this.readPiece(piece))),
       callbacks.onRemove('pieces', (piece, key) => this.dropPiece(piece, Number(key))),
       session.on('stage', () => this.readStage()),
       session.on('checkpoints', () => this.readStage()),
       session.on('pending', () => (this.purse.value = session.purse())),
+      session.on('link', (quality) => (this.link.value = quality)),
       session.on('status', (status) => (this.status.value = status)),
     ];
     this.stops.set(state, () => stops.forEach((stop) => stop()));

@@ -75,7 +75,7 @@ export class Game {
 
   get advice(): Advice | undefined {
     const { stage, run, me, players, purse } = this.watch;
-    if (isDown(me.value) || !isUnderWay(run.value)) return undefined;
+    if (this.session.isSpectating || isDown(me.value) || !isUnderWay(run.value)) return undefined;
     const { level } = this.session.site;
     const party = { me: me.value, players: players.value, purse: purse.value };
     return RULES_MENUS[stage.value.rules].advise({ level, run: run.value, goal: this.goal, ...party });

@@ -4,6 +4,7 @@ import { useGame, useHud } from '#client/hud/context.ts';
 import { DoorButton } from '#client/hud/door/door-page.tsx';
 import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { canLead } from '#client/hud/game/views.ts';
+import { SpectatorList, TakeSeatButton } from '#client/hud/spectator/spectator-bar.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { DevPage } from './dev-page.tsx';
@@ -38,6 +39,7 @@ export function EscapeMenu(): JSX.Element {
               {isPaused ? 'Unpause the game' : 'Pause for everyone'}
             </button>
           )}
+          <TakeSeatButton />
           <DoorButton />
           <SettingsButton />
           <EditorButton />
@@ -55,6 +57,7 @@ export function EscapeMenu(): JSX.Element {
           )}
           <CarefulButton label="Leave" question="Give up your seat?" onConfirm={() => model.actions.leave()} />
         </div>
+        <SpectatorList />
         <Invite />
       </nav>
     </>

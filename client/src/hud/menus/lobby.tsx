@@ -3,6 +3,7 @@ import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { canLead } from '#client/hud/game/views.ts';
 import { DoorButton } from '#client/hud/door/door-page.tsx';
+import { SpectatorList, TakeSeatButton } from '#client/hud/spectator/spectator-bar.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
 import { EditorButton } from './editor-button.tsx';
@@ -19,6 +20,8 @@ export function Lobby(): JSX.Element {
       <div class="lobby" data-testid="lobby">
         <section class="panel" aria-label="Party">
           <Party />
+          <SpectatorList />
+          <TakeSeatButton />
           <Invite />
           <div class="button-row">
             <SettingsButton />

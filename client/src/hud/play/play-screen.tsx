@@ -11,6 +11,7 @@ import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
 import { Results } from '#client/hud/menus/results.tsx';
 import { Signs } from '#client/hud/signs/signs.tsx';
+import { SpectatorBar } from '#client/hud/spectator/spectator-bar.tsx';
 import { TowerPanel } from '#client/hud/towers/tower-panel.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { Aim } from './aim.tsx';
@@ -18,18 +19,34 @@ import { Announcements, Toasts, Vignettes } from './announcements.tsx';
 import { Chat } from './chat.tsx';
 import { Disconnected, DownScreen, Interruption } from './interruptions.tsx';
 import { Intro } from './intro.tsx';
+import { LinkWarning } from './link-warning.tsx';
 import { LargeMap, Minimap } from './maps.tsx';
 import { PhaseBar } from './phase-bar.tsx';
 import { Team } from './team.tsx';
 import { PurseSlots, Vitals } from './vitals.tsx';
 
+function HeroReadouts({ menu }: { menu: string }): JSX.Element {
+  const { watch } = useGame();
+  const amDown = useComputed(() => isDown(watch.me.value)).value;
+  return (
+    <>
+      <Vitals />
+      {watch.stage.value.bindings.includes('building') && <PurseSlots />}
+      <Signs isPaused={menu !== 'none'} />
+      <FightNotes />
+      {amDown && menu !== 'skills' ? <DownScreen /> : <ActionBar />}
+      {menu === 'none' && !amDown && <Aim />}
+      {menu === 'none' && <TowerPanel />}
+    </>
+  );
+}
+
 export function PlayScreen(): JSX.Element | null {
   const { model, controls } = useHud();
-  const { watch } = useGame();
+  const { session, watch } = useGame();
   const phase = useComputed(() => watch.run.value.phase).value;
-  const amDown = useComputed(() => isDown(watch.me.value)).value;
   const status = watch.status.value;
-  const { abilities } = watch.stage.value;
+  const abilities = session.isSpectating ? [] : watch.stage.value.abilities;
   usePanelKeys(abilities.includes('skills'), abilities.includes('items') && phase !== 'lobby');
   if (status.kind === 'closed') return <Disconnected message={status.message} />;
   if (model.editor.value === 'open') return null;
@@ -45,17 +62,12 @@ export function PlayScreen(): JSX.Element | null {
         <Team />
         <div class="top-middle">
           <PhaseBar />
+          <LinkWarning />
           <EliteBar />
           <Announcements />
         </div>
         <Minimap />
-        <Vitals />
-        {watch.stage.value.bindings.includes('building') && <PurseSlots />}
-        <Signs isPaused={menu !== 'none'} />
-        <FightNotes />
-        {amDown && menu !== 'skills' ? <DownScreen /> : <ActionBar />}
-        {menu === 'none' && !amDown && <Aim />}
-        {menu === 'none' && <TowerPanel />}
+        {session.isSpectating ? <SpectatorBar /> : <HeroReadouts menu={menu} />}
         <LargeMap />
       </div>
       {menu === 'lobby' && <Lobby />}

@@ -17,7 +17,7 @@ import { loadPhysics } from '#shared/world/physics.ts';
 
 beforeAll(loadPhysics);
 
-function fighter(abilities = undefined) {
+function fighter(abilities) {
   const rig = stand(vec3(-68, 0, 30), undefined, abilities);
   rig.step(5);
   const tap = (button) => {
@@ -198,7 +198,10 @@ describe('the dash', () => {
   it.each([1, 20, 40, 70, 100])('asked for every %i steps, averages at most 1.3 times a sprint', (every) => {
     const rig = fighter();
     const run = (steps) => {
-      for (let step = 0; step < steps; step++) void (step % every === 0 ? rig.use('dash') : rig.step());
+      for (let step = 0; step < steps; step++) {
+        if (step % every === 0) rig.use('dash');
+        else rig.step();
+      }
     };
     rig.head(EAST);
     run(100);

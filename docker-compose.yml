@@ -16,6 +16,7 @@ x-settings: &settings
   DUSKHOLD_PASSWORD: ${DUSKHOLD_PASSWORD:-}
   DUSKHOLD_ADMIN_TOKEN: ${DUSKHOLD_ADMIN_TOKEN:-}
   DUSKHOLD_MAX_ROOMS: ${DUSKHOLD_MAX_ROOMS:-}
+  DUSKHOLD_FIGURES: ${DUSKHOLD_FIGURES:-}
 
 x-cluster-game: &cluster-game
   <<: *game
@@ -42,6 +43,7 @@ services:
     environment:
       <<: *settings
       DUSKHOLD_PUBLIC_URL: ${DUSKHOLD_PUBLIC_URL:-}
+      DUSKHOLD_TRUST_PROXY: ${DUSKHOLD_TRUST_PROXY:-}
     ports: ['2567:2567']
     volumes: ['data:/home/node/data']
 

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
-import { recordEvents, until } from '#server/http/testing.ts';
+import { adminAct, adminStatus } from '#server/admin/testing.ts';
+import { ADMIN_TOKEN, recordEvents, until } from '#server/http/testing.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import { listRooms } from '#shared/session/connect.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { closeShutter } from '../e2e/shutter.ts';
-import { ADMIN_TOKEN, adminAct, adminStatus, enter, startGame } from './game.ts';
+import { enter, startGame } from './game.ts';
 import { REDIS_PASSWORD, startRedis } from './redis.ts';
 import { startTopology } from './topology.ts';
 

@@ -2,12 +2,11 @@ import type { SpawnOptions } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import type { AdminAction, AdminStatus } from '#shared/net/admin.ts';
+import { ADMIN_TOKEN } from '#server/http/testing.ts';
 import { createRoom, type JoinRequest, joinRoom } from '#shared/session/connect.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { CHECKOUT, LOOPBACK, type Program, startProgram, temporaryFolder } from './programs.ts';
 
-export const ADMIN_TOKEN = 'admin-token-for-tests';
 const BUILT = [process.execPath, join(process.env.DUSKHOLD_DIST ?? join(CHECKOUT, 'dist'), 'server/main.js')];
 const LEVELS: LevelCache = {};
 
@@ -48,15 +47,4 @@ export async function enter(url: string, name: string, code?: string, more?: Par
   onTestFinished(() => session.leave());
   await expect.poll(() => session.me.loading).toBe(false);
   return session;
-}
-
-export async function adminStatus(url: string): Promise<AdminStatus> {
-  const response = await fetch(`${url}admin/status`, { headers: { authorization: `Bearer ${ADMIN_TOKEN}` } });
-  return (await response.json()) as AdminStatus;
-}
-
-/** Gives the HTTP status. */
-export async function adminAct(url: string, action: AdminAction): Promise<number> {
-  const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, 'content-type': 'application/json' };
-  return (await fetch(`${url}admin/actions`, { method: 'POST', headers, body: JSON.stringify(action) })).status;
 }

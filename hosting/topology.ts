@@ -1,7 +1,8 @@
 import { expect, vi } from 'vitest';
+import { adminStatus } from '#server/admin/testing.ts';
 import type { Session } from '#shared/session/session.ts';
 import { startCaddy } from './caddy.ts';
-import { adminStatus, enter, type Game, startGame } from './game.ts';
+import { enter, type Game, startGame } from './game.ts';
 import { type Postgres, startPostgres } from './postgres.ts';
 import { type Redis, startRedis } from './redis.ts';
 

@@ -4,7 +4,7 @@ import { capitalise } from '#client/hud/game/wording.ts';
 import { CarefulButton } from '#client/hud/menus/menu-parts.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { TextField } from '#client/hud/widgets/fields.tsx';
-import { SEAT_COLOURS } from '#shared/content/hero.ts';
+import { isSpectator, SEAT_COLOURS } from '#shared/content/hero.ts';
 import type { AdminStatus, Ban, PlayerReport, RoomReport } from '#shared/net/admin.ts';
 import type { Role } from '#shared/net/state.ts';
 import type { AdminLink } from './admin-link.ts';
@@ -78,11 +78,12 @@ function Room({ link, room, process }: { link: AdminLink; room: RoomReport; proc
 
 function Player({ link, room, player }: { link: AdminLink; room: string; player: PlayerReport }): JSX.Element {
   const { id, seat, name, role, connected, address } = player;
+  const part = isSpectator(player) ? 'watching' : ROLE_NAMES[role];
   const act = (type: 'kick' | 'ban', done: string): void => void link.act({ type, room, player: id }, done);
   return (
-    <li style={{ '--seat': SEAT_COLOURS[seat] }}>
+    <li style={{ '--seat': SEAT_COLOURS[seat] ?? 'var(--muted)' }}>
       <bdi class="name">{name}</bdi>
-      <span class="muted">{connected ? ROLE_NAMES[role] : 'away'}</span>
+      <span class="muted">{connected ? part : 'away'}</span>
       <span class="address muted name">{address}</span>
       <button type="button" onClick={() => act('kick', `Kicked ${name}.`)}>
         Kick

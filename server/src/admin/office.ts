@@ -14,7 +14,7 @@ function reportRoom(code: string, { party, door, tickMs }: OpenRoom): RoomReport
     monsters: world.horde.alive,
     pieces: world.site.fort.size,
     tickMs,
-    players: seats.people.map(({ id, seat, name, role, connected }) => {
+    players: [...seats.people, ...seats.spectators].map(({ id, seat, name, role, connected }) => {
       return { id, seat, name, role, connected, address: door.inside.get(id)?.address ?? '' };
     }),
   };

@@ -165,6 +165,6 @@ export async function connectCluster(url: string, log: Logger): Promise<Cluster>
   } catch (error) {
     cluster.leave();
     const { code, message } = error as NodeJS.ErrnoException;
-    throw new ClusterError(`Cannot use Redis at ${new URL(url).host} (${code ?? message}).`);
+    throw new ClusterError(`Cannot use Redis at ${new URL(url).host} (${code ?? message.replace(/\.$/, '')}).`);
   }
 }

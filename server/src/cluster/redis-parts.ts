@@ -42,6 +42,8 @@ export class SteadyPresence extends RedisPresence {
 
   /** Rejects with the first error of either connection. Call it at once after construction. */
   async connected(): Promise<void> {
+    // Colyseus would report every failed try. The cluster reports an outage once.
+    for (const connection of [this.pub, this.sub]) connection.removeAllListeners('error').on('error', () => undefined);
     await Promise.all([once(this.pub, 'ready'), once(this.sub, 'ready')]);
   }
 

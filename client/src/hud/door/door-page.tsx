@@ -31,7 +31,7 @@ function DoorPage(): JSX.Element {
   const send = useDoor();
   const { locked, bans } = watch.room.value;
   const me = watch.me.value;
-  const others = watch.players.value.filter((player) => player !== me);
+  const others = [...watch.players.value, ...watch.spectators.value].filter((player) => player !== me);
   return (
     <div class="door-page" data-testid="door">
       <ul>

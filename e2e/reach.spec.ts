@@ -30,7 +30,7 @@ test('a ninth person follows players, flies, and takes a seat that comes free', 
   const rooms = await fillRoom(server.url);
   const ninth = new Player(page);
   const bar = page.getByTestId('spectator-bar');
-  const eye = () => ninth.read(({ scene }) => ({ ...scene.stage.camera.position }));
+  const eye = () => ninth.read(({ scene }) => scene.stage.camera.position.clone());
   await ninth.enter('Ninth', `/?room=${rooms[0].roomId}`);
   await page.getByTestId('resume').click();
   await expect(page.getByTestId('play')).toHaveAttribute('data-menu', 'none');

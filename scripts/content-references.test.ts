@@ -35,7 +35,7 @@ function brokenInChain({ openers, strikes }) {
   const reached = new Set(openers.map(({ to }) => to));
   for (const index of reached) for (const { to } of strikes[index]?.links ?? []) reached.add(to);
   return [
-    ...[...reached].filter((index) => !strikes[index]).map((index) => `strike ${index}`),
+    ...[...reached].filter((index) => !strikes[index]).map((index) => `strike ${Number(index)}`),
     ...strikes.filter((_, index) => !reached.has(index)).map(({ name }) => `nothing leads to ${name}`),
   ];
 }

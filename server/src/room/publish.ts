@@ -8,6 +8,7 @@ import { percent } from '#shared/core/math.ts';
 import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { publishBoss } from './publish-boss.ts';
 import { publishFight } from './publish-fight.ts';
 import { publishTowers } from './publish-towers.ts';
 
@@ -166,6 +167,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   publishPieces(world, state);
   publishTowers(world, state);
   publishHolds(world, state);
+  publishBoss(world, state.boss);
   publishProps(world, state);
   publishSections(world, state);
 }

@@ -5,6 +5,7 @@ import { type RulesId, STAGES } from '#shared/content/stages.ts';
 import { createRandom } from '#shared/core/random.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { Site } from '#shared/world/site.ts';
+import { createBoss } from './boss/state.ts';
 import { createPieces } from './building/pieces.ts';
 import { createChronicle } from './chronicle.ts';
 import { createFight } from './combat/fight.ts';
@@ -45,6 +46,7 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     holds: { owners: new Map(), lastId: 0 },
     chronicle: createChronicle(),
     fight: createFight(),
+    boss: createBoss(),
     pickups: createPickups(baked.level),
     players: [],
     departed: new Map(),

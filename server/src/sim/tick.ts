@@ -1,4 +1,5 @@
 import { isUnderWay } from '#shared/net/state.ts';
+import { stepBoss } from './boss/boss.ts';
 import { collapseUnsupported, raisePieces } from './building/pieces.ts';
 import { chronicleTick } from './chronicle.ts';
 import { stepLobs } from './combat/lobs.ts';
@@ -18,6 +19,7 @@ export function stepWorld(world: World): void {
   const underWay = isUnderWay(world);
   if (underWay) stepRevival(world);
   world.rules.step(world);
+  stepBoss(world);
   stepTowers(world);
   if (underWay) {
     raisePieces(world);

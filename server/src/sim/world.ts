@@ -6,6 +6,7 @@ import type { RunSettings } from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Phase } from '#shared/net/state.ts';
 import type { Site } from '#shared/world/site.ts';
+import type { Boss } from './boss/state.ts';
 import type { Pieces } from './building/pieces.ts';
 import type { Fight } from './combat/fight.ts';
 import type { Course } from './course/course.ts';
@@ -40,6 +41,7 @@ export interface World {
   readonly towers: Towers;
   readonly holds: Holds;
   readonly fight: Fight;
+  readonly boss: Boss;
   readonly chronicle: Chronicle;
   readonly pickups: Pickups;
   /** In seat order. */

@@ -5,6 +5,7 @@ import type { Purse } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Side } from '#shared/world/level.ts';
 import type { ArrowEvent } from './arrow-events.ts';
+import type { GazeEvent } from './boss-state.ts';
 import type { FightEvent, FightStepEvent } from './fight-events.ts';
 import type { Refusal } from './refusals.ts';
 import type { TowerEvent } from './tower-messages.ts';
@@ -15,6 +16,7 @@ export type PieceFate = 'broken' | 'collapsed' | 'dismantled';
 /** Things that happen, as opposed to things that are: the schema merges writes within a patch, and events do not. */
 export type GameEvent =
   | ArrowEvent
+  | GazeEvent
   | FightEvent
   | TowerEvent
   /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */

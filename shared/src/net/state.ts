@@ -3,6 +3,7 @@ import type { DifficultyId, LengthId } from '#shared/content/defense.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import { HeroState } from '#shared/player/hero.ts';
 import type { HuntTask } from '#shared/world/glade.ts';
+import { BossState } from './boss-state.ts';
 import { PatchState, PickupState } from './fight-state.ts';
 import { TowerState } from './tower-state.ts';
 
@@ -109,6 +110,7 @@ export type SettingsState = SchemaType<typeof SettingsState>;
 export const GameState = schema(
   {
     settings: t.ref(SettingsState),
+    boss: t.ref(BossState),
     /** Counts the worlds that this room has made; each start, return to the lobby and change of stage makes one. */
     run: t.uint16().default(0),
     /** Of the current world; `settings.stage` is the leader's pick. */

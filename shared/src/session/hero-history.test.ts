@@ -21,7 +21,7 @@ it('keeps a rider on a mover through a jump, and lets them off it gradually', ()
   const raft = { structures: [], solids: [], travel: vec3(20, 0, 0), seconds: 8 };
   const whole = moverShift(raft, 100, 120).x;
   const history = new HeroHistory(hero({ ride: 0, grounded: true, clock: 100 }), 0);
-  const share = (timeMs) => history.rideShift([raft], timeMs, 120).x / whole;
+  const share = (timeMs) => history.rideShift({ level: { movers: [raft] } }, timeMs, 120).x / whole;
   expect(share(1000)).toBeCloseTo(1);
   history.record(hero({ clock: 100 }), 1000);
   expect(share(2000)).toBeCloseTo(1);

@@ -1,7 +1,7 @@
 import { clamp, lerp, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { Mode } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import { type Mover, moverShift } from '#shared/world/mover.ts';
+import { carriedShift, type Carriers } from '#shared/world/mover.ts';
 
 /** A second of patches, which is far more than anyone is drawn behind. */
 const KEPT = 20;
@@ -45,7 +45,7 @@ export class HeroHistory {
    * What keeps a rider on a mover that is drawn by another clock than theirs. It comes and goes gradually, and lasts
    * through a jump, so that stepping on and off shows no leap.
    */
-  rideShift(movers: readonly Mover[], timeMs: number, drawnClock: number): Vec3 {
+  rideShift(site: Carriers, timeMs: number, drawnClock: number): Vec3 {
     const { ride } = this;
     const hero = this.at(timeMs);
     const change = Math.max(0, timeMs - ride.atMs) / BOARDING_MS;
@@ -53,7 +53,6 @@ export class HeroHistory {
     ride.atMs = timeMs;
     ride.share = clamp(ride.share + (hero.ride >= 0 ? change : inAJump ? 0 : -change), 0, 1);
     if (hero.ride >= 0) ride.mover = hero.ride;
-    const mover = ride.share > 0 ? movers.at(ride.mover) : undefined;
-    return mover ? pointAlong(vec3(), moverShift(mover, hero.clock, drawnClock), ride.share) : vec3();
+    return pointAlong(vec3(), carriedShift(site, ride.mover, hero, hero.clock, drawnClock), ride.share);
   }
 }

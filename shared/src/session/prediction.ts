@@ -8,6 +8,7 @@ import { type Input, InputSchema, neutralInput } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { stepHero } from '#shared/player/step.ts';
+import { hasCarriers } from '#shared/world/mover.ts';
 import { HeroHistory } from './hero-history.ts';
 import type { Pose, PredictionCounts } from './session.ts';
 import type { SiteReplica } from './site-replica.ts';
@@ -125,10 +126,10 @@ export class Prediction {
     if (eye && player === this.me) return Object.assign(out, vec3(eye.x, eye.y, eye.z));
     this.predict.read(player.hero, ['x', 'y', 'z', 'yaw'], out);
     if (player === this.me && Math.abs(angleBetween(out.yaw, this.hero.yaw)) > MAX_YAW_LAG) out.yaw = this.hero.yaw;
-    const { movers } = this.replica.site.level;
-    const history = movers.length > 0 ? this.histories.get(player) : undefined;
+    const { site } = this.replica;
+    const history = hasCarriers(site) ? this.histories.get(player) : undefined;
     const shift = history?.rideShift(
-      movers,
+      site,
       this.othersTimeMs(),
       eye?.clock ?? this.predict.value(this.me.hero, 'clock'),
     );

@@ -102,6 +102,7 @@ export class SiteReplica {
     if (this.freed) return;
     this.state.props.forEach((health, index) => this.site.setPropStanding(index, health > 0));
     this.site.setSections(this.state.sections.toArray());
+    if (this.site.boss) this.site.boss.acts = this.state.boss.acts.toArray();
     this.site.setDoors(this.state.rooms);
   }
 

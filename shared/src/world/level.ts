@@ -1,3 +1,4 @@
+import type { Lair } from '#shared/boss/act.ts';
 import type { ItemId, PickupKind } from '#shared/content/items.ts';
 import type { PropKind } from '#shared/content/props.ts';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
@@ -80,6 +81,8 @@ export interface Level {
   readonly signs: readonly Sign[];
   readonly route?: Route;
   readonly road?: Road;
+  /** Where the boss waits. */
+  readonly lair?: Lair;
   readonly dungeon?: Dungeon;
   /** What makes a level a hunt, in the order in which the party comes to them. */
   readonly glades?: readonly Glade[];

@@ -1,3 +1,4 @@
+import { BossBody } from '#shared/boss/body.ts';
 import { Fort } from '#shared/build/fort.ts';
 import { TowerStands } from '#shared/build/tower-stands.ts';
 import { pointAlong, type Vec3 } from '#shared/core/math.ts';
@@ -14,6 +15,7 @@ export class Site {
   readonly physics: Physics;
   readonly fort: Fort;
   readonly towers: TowerStands;
+  readonly boss: BossBody | undefined;
   /** By id. */
   readonly holds = new Map<number, Hold>();
   /** The ids of the route's sections that are solid, in the route's order. Replaced whenever they change. */
@@ -32,6 +34,7 @@ export class Site {
     for (const solid of level.solids) this.physics.add(solid, { type: 'level' });
     if (level.nexus) this.physics.add(nexusSolid(level.nexus), { type: 'nexus' });
     for (const index of level.props.keys()) this.setPropStanding(index, true);
+    this.boss = level.lair && new BossBody(this.physics, level.lair);
     this.moving = level.movers.flatMap(({ solids, travel }, index) =>
       solids.map((solid) => {
         const body = this.physics.add(solid, { type: 'mover', index }, travel);
@@ -44,6 +47,7 @@ export class Site {
   setClock(clock: number): void {
     if (clock === this.clock) return;
     this.clock = clock;
+    this.boss?.setClock(clock);
     for (const { body, index, rest } of this.moving) {
       body.collider.setTranslation(pointAlong(rest, moverOffset(this.level.movers[index], clock), 1));
     }

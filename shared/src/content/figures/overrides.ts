@@ -1,3 +1,4 @@
+import { ALL_MONSTERS, ELITE_IDS, ELITES, MONSTER_KINDS, promote } from '#shared/content/monsters.ts';
 import { FIGURES } from './figure-table.ts';
 
 /** Values by the names in `FIGURES`, each within its range. */
@@ -20,4 +21,7 @@ export function applyOverrides(overrides: Overrides): void {
   for (const undo of inForce.undos.toReversed()) undo();
   inForce.json = json;
   inForce.undos = [...FIGURES].flatMap(([name, figure]) => (name in overrides ? figure.set(overrides[name]) : []));
+  for (const [index, id] of ELITE_IDS.entries()) {
+    Object.assign(ALL_MONSTERS[MONSTER_KINDS.length + index], promote(ELITES[id]));
+  }
 }

@@ -5,6 +5,7 @@ import { isUnderWay } from '#shared/net/state.ts';
 import { type BotCommand, createBot, type Policy } from './bot.ts';
 import { think } from './brain.ts';
 import { DEFENSE_POLICY } from './policies/defense.ts';
+import { DUNGEON_POLICY } from './policies/dungeon.ts';
 import { FRONTIER_POLICY } from './policies/frontier.ts';
 import { HUNT_POLICY } from './policies/hunt.ts';
 import { createRunner } from './runner/runner.ts';
@@ -34,6 +35,7 @@ const PILOTS: Readonly<Record<RulesId, PilotMaker>> = {
   nights: playing(DEFENSE_POLICY),
   road: playing(FRONTIER_POLICY),
   hunt: playing(HUNT_POLICY),
+  dungeon: playing(DUNGEON_POLICY),
   course: createCourseRunner,
 };
 

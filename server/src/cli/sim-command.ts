@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { playStage, type TrialResult } from '#server/bots/play-stage.ts';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { courseOf } from '#server/sim/course/course.ts';
+import { delveOf } from '#server/sim/dungeon/delve.ts';
 import { huntOf } from '#server/sim/hunt/hunt.ts';
 import { tuneGame } from '#server/sim/tuning.ts';
 import type { World } from '#server/sim/world.ts';
@@ -12,6 +13,7 @@ import { HUNT_WAVES } from '#shared/content/hunt/waves.ts';
 import { type RulesId, STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
+import { dungeonOf } from '#shared/world/dungeon.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 import { configOption, type FigureFlags, figuresInFlags, figuresOption } from './figure-settings.ts';
 import { jsonOption, seedOption, wholeNumber } from './option-parsers.ts';
@@ -47,6 +49,13 @@ function describeStand(result: TrialResult, when: string, minutes: string): stri
   ];
 }
 
+function describeFight(result: TrialResult, minutes: string): string[] {
+  return [
+    `${OUTCOMES[result.outcome]} after ${minutes} minutes of play, with ${result.kills} kills and ${result.revives} revives.`,
+    describeUses(result),
+  ];
+}
+
 const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
   nights: {
     progress: ({ settings, phase, day, night, nexusHealth }) => ({
@@ -68,10 +77,15 @@ const ACCOUNTS: Readonly<Record<RulesId, Account>> = {
       const { glades = [] } = world.site.level;
       return { share: (glade + waves.wave) / (glades.length + HUNT_WAVES.length), label: glades[glade].name };
     },
-    lines: (result, minutes) => [
-      `${OUTCOMES[result.outcome]} after ${minutes} minutes of play, with ${result.kills} kills and ${result.revives} revives.`,
-      describeUses(result),
-    ],
+    lines: describeFight,
+  },
+  dungeon: {
+    progress: (world) => {
+      const { rooms, newest } = delveOf(world);
+      const { name } = dungeonOf(world.site.level).rooms[newest];
+      return { share: rooms.filter(Boolean).length / (rooms.length + 1), label: name };
+    },
+    lines: describeFight,
   },
   course: {
     progress: (world) => {

@@ -46,6 +46,8 @@ const BLANK_STANDING: Standing = {
   goalX: 0,
   goalY: 0,
   goalZ: 0,
+  rooms: '',
+  lives: 0,
 };
 
 /** Reading a schema's field is several times quicker than setting it, even to the value that it has. */

@@ -11,6 +11,7 @@ import { createChronicle } from './chronicle.ts';
 import { createFight } from './combat/fight.ts';
 import { COURSE_RULES } from './course/rules.ts';
 import { NIGHTS_RULES } from './defense/rules.ts';
+import { DUNGEON_RULES } from './dungeon/rules.ts';
 import { ROAD_RULES } from './frontier/rules.ts';
 import { createHorde } from './horde/pool.ts';
 import { createPickups } from './items/pickups.ts';
@@ -25,6 +26,7 @@ const RULES: Readonly<Record<RulesId, StageRules>> = {
   road: ROAD_RULES,
   course: COURSE_RULES,
   hunt: HUNT_RULES,
+  dungeon: DUNGEON_RULES,
 };
 
 /** A world in its lobby: players can move about, and nothing else happens until `beginRun`. */

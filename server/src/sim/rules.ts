@@ -19,6 +19,8 @@ export type Standing = Pick<
   | 'goalX'
   | 'goalY'
   | 'goalZ'
+  | 'rooms'
+  | 'lives'
 >;
 
 /** How a stage is played and won. Its row in `STAGES` names these, and all other systems are the same in every stage. */

@@ -11,6 +11,7 @@ import type { Pieces } from './building/pieces.ts';
 import type { Fight } from './combat/fight.ts';
 import type { Course } from './course/course.ts';
 import type { Siege } from './defense/siege.ts';
+import type { Delve } from './dungeon/delve.ts';
 import type { Horde } from './horde/pool.ts';
 import type { Pickups } from './items/pickups.ts';
 import type { Hunt } from './hunt/hunt.ts';
@@ -66,6 +67,8 @@ export interface World {
   course: Course | undefined;
   /** Only in a stage that has glades to clear. */
   hunt?: Hunt;
+  /** Only in a stage that is a dungeon. */
+  delve?: Delve;
   raining: boolean;
   nexusHealth: number;
   /** Starting purses that can still be handed out before the next dawn. */

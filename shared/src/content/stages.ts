@@ -1,5 +1,7 @@
 import type { Work } from '#shared/core/work.ts';
 import type { Level } from '#shared/world/level.ts';
+import { createDungeon, generateDungeon } from './dungeon/dungeon.ts';
+import { DELVE } from './dungeon/figures.ts';
 import { createEscape } from './escape/escape.ts';
 import { createFrontier, generateFrontier } from './frontier/frontier.ts';
 import { REVIVAL } from './hero.ts';
@@ -7,7 +9,7 @@ import { createHunt } from './hunt/hunt.ts';
 import { HUNT } from './hunt/waves.ts';
 import { createTown } from './town/town.ts';
 
-export const STAGE_IDS = ['escape', 'hunt', 'defense', 'frontier'] as const;
+export const STAGE_IDS = ['escape', 'hunt', 'defense', 'frontier', 'dungeon'] as const;
 export type StageId = (typeof STAGE_IDS)[number];
 
 export type AbilityId =
@@ -32,8 +34,8 @@ const FIGHTING: readonly AbilityId[] = ['focus', 'dodge', 'guard', 'skills', 'it
 /** A group of input bindings that a stage switches on. */
 export type BindingSetId = 'movement' | 'parkour' | 'fighting' | 'building' | 'party';
 
-/** How a stage is played and won: by holding a road, outlasting the nights, running a route or clearing glades. */
-export type RulesId = 'road' | 'nights' | 'course' | 'hunt';
+/** How a stage is played and won: by holding a road, outlasting nights, running a route, clearing glades or killing a boss. */
+export type RulesId = 'road' | 'nights' | 'course' | 'hunt' | 'dungeon';
 
 export interface StageDefinition {
   readonly name: string;
@@ -87,5 +89,15 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     bindings: ['movement', 'parkour', 'fighting', 'building', 'party'],
     createLevel: createFrontier,
     generateLevel: generateFrontier,
+  },
+  dungeon: {
+    name: 'Dungeon',
+    blurb: 'Search a new laboratory for the place where your curse began, and fell what waits there.',
+    rules: 'dungeon',
+    returnSeconds: DELVE.returnSeconds,
+    abilities: ['wire', 'parkour', 'climb', 'wallJump', ...FIGHTING],
+    bindings: ['movement', 'parkour', 'fighting', 'party'],
+    createLevel: createDungeon,
+    generateLevel: generateDungeon,
   },
 };

@@ -151,6 +151,8 @@ export const GameState = schema(
     goalZ: t.float32().default(0),
     /** In a dungeon: a digit for each room, which is its `RoomState`. */
     rooms: t.string().default(''),
+    /** In a dungeon: the party loses one whenever all are down at once, and the run with the last. */
+    lives: t.uint8().default(0),
     /** The ids of the route's sections that are loaded. */
     sections: t.array('string'),
     /** The host's `Overrides` of the content's figures, as JSON. */

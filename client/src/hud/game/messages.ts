@@ -88,12 +88,7 @@ export class Messages {
         );
       case 'finished':
         return this.hearFinish(event, event.seat === mySeat ? undefined : nameOf(event.seat));
-      case 'crystal':
-      case 'edited':
-      case 'hit':
-      case 'ping':
-      case 'pieceWorked':
-      case 'throw':
+      default:
     }
   }
 

@@ -64,6 +64,17 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
     columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],
     advise: (situation) => adviseRescue(situation) ?? adviseHunter(situation),
   },
+  dungeon: {
+    options: ['difficulty', 'seed'],
+    describe: ({ difficulty, seed }) => `${capitalise(difficulty)} · Seed ${seed}`,
+    wonTitle: 'Victory',
+    outcome: ({ phase, runTicks }) =>
+      phase === 'won'
+        ? `The giant fell after ${formatTime(runTicks)}`
+        : `The last life was lost after ${formatTime(runTicks)}`,
+    columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],
+    advise: adviseRescue,
+  },
   road: {
     options: ['difficulty', 'length', 'seed'],
     describe: describeRoadRun,

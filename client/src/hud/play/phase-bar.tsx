@@ -14,6 +14,7 @@ const BARS: Readonly<Record<RulesId, () => JSX.Element>> = {
   course: CourseBar,
   road: RoadBar,
   hunt: HuntBar,
+  dungeon: () => <></>,
 };
 
 export function PhaseBar(): JSX.Element {

@@ -22,6 +22,7 @@ export const STAGE_LOOKS: Readonly<Record<StageId, StageLook>> = {
   defense: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
   frontier: { moments: WINTER_MOMENTS, createSetting: (level, context) => new FrontierSetting(level, context) },
   hunt: { moments: EVENING_MOMENTS, createSetting: (level, context) => new ForestSetting(level, context) },
+  dungeon: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
   escape: {
     moments: SUNRISE_MOMENTS,
     createSetting: (level, context) => new MountainSetting(level, context, layCourse().trail.passages),

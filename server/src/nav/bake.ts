@@ -4,7 +4,7 @@ import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { finish, inSlices, portion, type Work } from '#shared/core/work.ts';
 import { type Level, patrolsOf } from '#shared/world/level.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { type Ground, groundRound, seedPoint, WHOLE_MAP } from './beats.ts';
+import { type Ground, groundOf, seedPoint } from './beats.ts';
 import { type FieldOrder, FieldSolver } from './field-solver.ts';
 import { type FlowField, trimField } from './flow-field.ts';
 import { geometryOf, grown, type LevelGeometry, meshAround, type Patch, patchBetween } from './geometry.ts';
@@ -171,7 +171,7 @@ export function* bakeInSlices(level: Level): Work<BakedLevel> {
   const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
   const geometry = geometryOf(level);
   const patrols = patrolsOf(level);
-  const ground = level.route && !level.nexus ? groundRound(patrols) : WHOLE_MAP;
+  const ground = groundOf(level);
   const wanted = tilesOver(half).filter(({ patch }) => ground.touches(patch));
   const nothingBuilt = new Obstacles();
   yield 0;

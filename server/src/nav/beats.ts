@@ -1,5 +1,7 @@
 import { PATROLLER, WALKER } from '#shared/content/monsters.ts';
-import { flatDistance, type Vec3 } from '#shared/core/math.ts';
+import { flatDistance, raised, type Vec3 } from '#shared/core/math.ts';
+import { type Dungeon, DUNGEON_GRID, roomAt } from '#shared/world/dungeon.ts';
+import { type Level, patrolsOf } from '#shared/world/level.ts';
 import type { Patrol } from '#shared/world/route.ts';
 import type { FieldOrder } from './field-solver.ts';
 import { grown, overlap, type Patch, patchBetween } from './geometry.ts';
@@ -15,10 +17,10 @@ export interface Ground {
   holds(point: Vec3): boolean;
 }
 
-export const WHOLE_MAP: Ground = { touches: () => true, holds: () => true };
+const WHOLE_MAP: Ground = { touches: () => true, holds: () => true };
 
 /** As far as patrollers may stray from their points. */
-export function groundRound(patrols: readonly Patrol[]): Ground {
+function groundRound(patrols: readonly Patrol[]): Ground {
   const points = patrols.flatMap((patrol) => patrol.points);
   const { roamMetres } = PATROLLER;
   return {
@@ -26,6 +28,22 @@ export function groundRound(patrols: readonly Patrol[]): Ground {
     holds: (place) =>
       points.some((point) => flatDistance(point, place) <= roamMetres && Math.abs(point.y - place.y) <= BEAT_HEIGHT),
   };
+}
+
+/** Its rooms, and neither their roofs nor the bedrock between them. */
+function groundWithin(dungeon: Dungeon): Ground {
+  const patches = dungeon.rooms
+    .flatMap(({ boxes }) => boxes)
+    .map(({ min, max }): Patch => ({ minX: min.x, minZ: min.z, maxX: max.x, maxZ: max.z }));
+  return {
+    touches: (patch) => patches.some((other) => overlap(patch, other)),
+    holds: (place) => roomAt(dungeon, raised(place, DUNGEON_GRID.slab)) >= 0,
+  };
+}
+
+export function groundOf(level: Level): Ground {
+  if (level.dungeon) return groundWithin(level.dungeon);
+  return level.route && !level.nexus ? groundRound(patrolsOf(level)) : WHOLE_MAP;
 }
 
 export function seedPoint(graph: NavGraph, point: Vec3): FieldOrder['seeds'][number] {

@@ -1,7 +1,7 @@
 import type { WaveRow } from '#shared/content/waves.ts';
 import { raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { DOORWAY, type Fitting, type Masonry } from './dungeon-fittings.ts';
-import type { Bounds, Solid } from './solid.ts';
+import { type Bounds, type Solid, toWorld } from './solid.ts';
 
 /** Rooms are made of square cells. A storey is from one floor's surface to the next's. */
 export const DUNGEON_GRID = { cell: 4, storey: 8, wall: 0.5, slab: 0.4 } as const;
@@ -108,6 +108,18 @@ export function isInRoom({ boxes }: DungeonRoom, { x, y, z }: Vec3): boolean {
 /** The index of the room that feet at this point are in, or -1. */
 export function roomAt({ rooms }: Dungeon, feet: Vec3): number {
   return rooms.findIndex((room) => isInRoom(room, feet));
+}
+
+/** The place so many metres through a door into its second room, or if negative, short of it in its first. */
+export function pastDoor({ at, yaw }: DungeonDoor, metres: number): Vec3 {
+  return toWorld(at, yaw, vec3(0, 0, metres));
+}
+
+/** A room, its parent, and so on back to the start. */
+export function wayBack({ rooms }: Dungeon, room: number): number[] {
+  const way: number[] = [];
+  for (let next = room; next >= 0; next = rooms[next].parent) way.push(next);
+  return way;
 }
 
 /** A door when it is shut. */

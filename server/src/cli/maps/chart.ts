@@ -1,3 +1,5 @@
+import type { Vec3 } from '#shared/core/math.ts';
+
 /** What `duskhold map` was asked for. */
 export interface ChartOrder {
   readonly seed: number;
@@ -14,6 +16,10 @@ export interface Chart {
 /** To the centimetre, which keeps the JSON and the drawing short. */
 export function rounded(metres: number): number {
   return Math.round(metres * 100) / 100;
+}
+
+export function triple({ x, y, z }: Vec3): number[] {
+  return [x, y, z].map(rounded);
 }
 
 /** One SVG element. Nothing is escaped, so it is not for text from outside. */

@@ -6,7 +6,7 @@ import { roadLength } from '#shared/world/road.ts';
 import { rectangle, toWorld } from '#shared/world/solid.ts';
 import { type Structure, structureSolids } from '#shared/world/structures.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
-import { type Chart, type ChartOrder, element, rounded, svgDocument } from './chart.ts';
+import { type Chart, type ChartOrder, element, rounded, svgDocument, triple } from './chart.ts';
 
 const INK = { snow: '#eef1f8', shade: '#3a4a80', road: '#a08468', verge: '#6c5450', wall: '#4a4458' } as const;
 const MARKS = { rift: '#e02850', nexus: '#18b8e0', radius: 2.6 } as const;
@@ -19,10 +19,6 @@ const WILD_INK: Readonly<Record<WildKind, { hue: number; rest: string }>> = {
 const HUE_DEGREES = -12;
 /** Hills are shaded as if lit from the north-west, in squares of this size. */
 const RELIEF = { metres: 2, faintest: 0.02, gain: 0.8, blur: 1.2 } as const;
-
-function triple({ x, y, z }: Vec3): number[] {
-  return [x, y, z].map(rounded);
-}
 
 function pointList(points: readonly Vec3[]): string {
   return points.map(({ x, z }) => `${rounded(x)},${rounded(z)}`).join(' ');

@@ -45,7 +45,7 @@ function* getOnWall(session) {
   yield* toss(session, vec3(WALL_X, hero.y + 3, hero.z));
   for (let step = 0; hero.mode !== Mode.Hang; step++) {
     const target = [...session.site.holds.values()].find((planted) => isThere(planted, session.monsters.tick));
-    const aside = target ? holdPoint(session.site.level, target, hero.clock).z - hero.z : 0;
+    const aside = target ? holdPoint(session.site, target, hero.clock).z - hero.z : 0;
     const buttons = target && Math.abs(aside) < 0.5 && step % 2 ? Button.Jump : 0;
     yield { ...EAST, moveZ: Math.abs(aside) > 0.2 ? Math.sign(aside) * MOVE_SCALE : 0, buttons };
   }

@@ -66,10 +66,11 @@ export function deepestContact(bodies: readonly Body[], feet: Vec3): Contact | u
 }
 
 /** Whether a hero could be here: inside the level, above the ground, and with no part in a solid. */
-export function bodyFits({ physics, level }: Site, feet: Vec3): boolean {
+export function bodyFits({ physics, level }: Site, feet: Vec3, passes?: (body: Body) => boolean): boolean {
   if (Math.max(Math.abs(feet.x), Math.abs(feet.z)) > level.halfSize - HERO.radius) return false;
   if (feet.y < terrainHeight(level.terrain, feet.x, feet.z) - SOLE) return false;
-  const bodies = physics.near(raised(feet, HERO.height / 2), vec3(HERO.radius, HERO.height / 2, HERO.radius));
+  const near = physics.near(raised(feet, HERO.height / 2), vec3(HERO.radius, HERO.height / 2, HERO.radius));
+  const bodies = passes ? near.filter((body) => !passes(body)) : near;
   const inside = (height: number): boolean => bodies.some((body) => body.collider.containsPoint(raised(feet, height)));
   return !deepestContact(bodies, feet) && !inside(SOLE) && !inside(HERO.stepHeight / 2);
 }

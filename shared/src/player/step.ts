@@ -2,7 +2,7 @@ import type { AbilityId } from '#shared/content/stages.ts';
 import { pointAlong } from '#shared/core/math.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
-import { moverShift } from '#shared/world/mover.ts';
+import { carriedShift, hasCarriers } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
 import { ageAction } from './acting.ts';
 import type { Step } from './body.ts';
@@ -23,11 +23,10 @@ export function roundHero(hero: Hero): void {
 
 /** Moves the moving things on by a tick, and the hero with the one that carries it. */
 function ride(hero: Hero, site: Site): void {
-  const { movers } = site.level;
-  if (movers.length === 0) return;
+  if (!hasCarriers(site)) return;
   site.setClock(++hero.clock);
   if (hero.ride >= 0)
-    Object.assign(hero, pointAlong(hero, moverShift(movers[hero.ride], hero.clock - 1, hero.clock), 1));
+    Object.assign(hero, pointAlong(hero, carriedShift(site, hero.ride, hero, hero.clock - 1, hero.clock), 1));
 }
 
 /** One tick of one hero, the same on the server and in a client's prediction. Only the hero keeps any trace of it. */

@@ -1,5 +1,6 @@
 import { clamp, easeInOut, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import { type Frame, fromFrame, intoFrame } from './frame.ts';
 import type { Body } from './physics.ts';
 import type { Solid } from './solid.ts';
 import type { Structure } from './structures.ts';
@@ -26,8 +27,30 @@ export function moverOffset({ travel, seconds, pauseSeconds = 0 }: Mover, clock:
   return pointAlong(vec3(), travel, easeInOut(clamp(way, 0, 1)));
 }
 
-export function moverShift(mover: Mover, fromClock: number, toClock: number): Vec3 {
-  return offsetTo(moverOffset(mover, fromClock), moverOffset(mover, toClock));
+/** Stands for the boss's trunk wherever the index of a mover does. */
+export const BOSS_RIDE = 127;
+
+/** All that can carry a hero or a hold. A `Site` is one. */
+export interface Carriers {
+  readonly level: { readonly movers: readonly Mover[] };
+  readonly boss?: { frameAt(clock: number): Frame } | undefined;
+}
+
+export function hasCarriers({ level, boss }: Carriers): boolean {
+  return level.movers.length > 0 || boss !== undefined;
+}
+
+/** Of the mover with this index, of the boss, or at -1 of the world itself. */
+export function carrierFrame({ level, boss }: Carriers, index: number, clock: number): Frame {
+  if (boss && index === BOSS_RIDE) return boss.frameAt(clock);
+  const mover: Mover | undefined = level.movers[index];
+  return { at: mover ? moverOffset(mover, clock) : vec3(), yaw: 0, lean: 0 };
+}
+
+/** How far a point is carried between two ticks. */
+export function carriedShift(site: Carriers, index: number, point: Vec3, fromClock: number, toClock: number): Vec3 {
+  const local = intoFrame(carrierFrame(site, index, fromClock), point);
+  return offsetTo(point, fromFrame(carrierFrame(site, index, toClock), local));
 }
 
 /** The index of the mover that a body belongs to, or -1. */

@@ -107,7 +107,11 @@ export class Physics {
     const { center, half } = middleOf(solid);
     const slack = (metres: number): number => Math.abs(metres) / 2 + BOUNDS_MARGIN;
     const swept = vec3(half.x + slack(travel.x), half.y + slack(travel.y), half.z + slack(travel.z));
-    const bounds = boxAbout(pointAlong(center, travel, 0.5), swept);
+    return this.addRoaming(solid, owner, boxAbout(pointAlong(center, travel, 0.5), swept));
+  }
+
+  /** The body's collider may afterwards be moved and turned anywhere within `bounds`. */
+  addRoaming(solid: Solid, owner: Owner, bounds: Bounds): Body {
     const { surface, traits = this.traits } = solid;
     const body = { collider: this.world.createCollider(describe(solid)), owner, surface, traits, bounds };
     this.grid.add(body);

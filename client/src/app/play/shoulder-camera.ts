@@ -15,10 +15,10 @@ import {
   vec3,
 } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
-import { outOf } from '#shared/player/abilities/climb/reach.ts';
 import { Mode, velocityOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import { moverShift } from '#shared/world/mover.ts';
+import { holdOut } from '#shared/world/hold.ts';
+import { carriedShift } from '#shared/world/mover.ts';
 import type { Physics } from '#shared/world/physics.ts';
 import type { Site } from '#shared/world/site.ts';
 
@@ -52,13 +52,13 @@ export interface Bearing {
   readonly wall?: Vec3;
 }
 
-export function bearingOf(hero: Readonly<Hero>, { holds, level }: Site): Bearing {
-  const hold = hero.mode === Mode.Hang ? holds.get(hero.hold) : undefined;
-  const carried = hero.ride < 0 ? vec3() : moverShift(level.movers[hero.ride], hero.clock, hero.clock + 1);
+export function bearingOf(hero: Readonly<Hero>, site: Site): Bearing {
+  const hold = hero.mode === Mode.Hang ? site.holds.get(hero.hold) : undefined;
+  const carried = carriedShift(site, hero.ride, hero, hero.clock, hero.clock + 1);
   // Parkour ends on the ground within a moment, wherever its velocity points.
   const velocity =
     hero.grounded || hero.mode === Mode.Parkour ? undefined : pointAlong(velocityOf(hero), carried, TICK_RATE);
-  return { velocity, wall: hold && outOf(hold) };
+  return { velocity, wall: hold && holdOut(site, hold, hero.clock) };
 }
 
 /** Comes in at once if it has to, since it must never be inside anything, and otherwise moves gently. */

@@ -1,9 +1,9 @@
 import type { Passage } from '#shared/content/escape/passage.ts';
 import { CRYSTAL, HANG } from '#shared/content/parkour.ts';
 import { directionTo, distance, dot, offsetTo, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
-import { Button, neutralInput } from '#shared/net/input.ts';
+import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import { chestOf, Mode } from '#shared/player/body.ts';
-import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
+import { type Hold, holdOut, holdPoint, isThere } from '#shared/world/hold.ts';
 import { type Act, aimed, levelWay, push, type Senses, takeAim, waitUntil } from './controls.ts';
 import { isStanding, landOn, runTo, stopAt, takeOff } from './footwork.ts';
 
@@ -29,8 +29,7 @@ export function* plantHolds(senses: Senses, targets: readonly (() => Vec3)[]): A
   for (const target of targets) {
     yield* takeAim(senses);
     yield* waitUntil(() => senses.hero.crystalTicks <= 1);
-    const drop = (CRYSTAL.gravity * (distance(chestOf(senses.hero), target()) / CRYSTAL.speed) ** 2) / 2;
-    yield aimed(senses, push(vec3(), Button.Crystal), raised(target(), drop));
+    yield crystalAt(senses, push(vec3()), target());
   }
   const planted = (): Hold[] =>
     ownHolds(senses).flatMap(([id, hold]) => (!old.has(id) && isThere(hold, senses.seenTick) ? [hold] : []));
@@ -38,10 +37,19 @@ export function* plantHolds(senses: Senses, targets: readonly (() => Vec3)[]): A
   return planted()[0];
 }
 
+export function catchPoint({ site, hero }: Senses, hold: Hold): Vec3 {
+  return pointAlong(holdPoint(site, hold, hero.clock), holdOut(site, hold, hero.clock), CATCH_GAP);
+}
+
+/** Presses the crystal's button, aiming high enough for its drop. */
+export function crystalAt(senses: Senses, input: Input, target: Vec3): Input {
+  const drop = (CRYSTAL.gravity * (distance(chestOf(senses.hero), target) / CRYSTAL.speed) ** 2) / 2;
+  return aimed(senses, { ...input, buttons: input.buttons | Button.Crystal }, raised(target, drop));
+}
+
 /** Jumps at a hold, and returns whether it caught one. */
 export function* catchHold(senses: Senses, hold: Hold): Act<boolean> {
-  const target = (): Vec3 =>
-    pointAlong(holdPoint(senses.site.level, hold, senses.hero.clock), vec3(hold.outX, 0, hold.outZ), CATCH_GAP);
+  const target = (): Vec3 => catchPoint(senses, hold);
   yield* takeOff(senses, target, JUMP_REACH - CATCH_GAP);
   while (senses.hero.mode !== Mode.Hang && !isStanding(senses)) yield push(levelWay(senses.hero, target()));
   return senses.hero.mode === Mode.Hang;

@@ -5,6 +5,8 @@ import type { Vec3 } from '#shared/core/math.ts';
 export type Victim =
   | { readonly type: 'player'; readonly player: Player }
   | { readonly type: 'monster'; readonly slot: number }
+  /** Whichever of its seals is open. */
+  | { readonly type: 'boss' }
   /** A tower is hurt by its slot too. */
   | { readonly type: 'piece'; readonly slot: Slot }
   | { readonly type: 'prop'; readonly index: number }

@@ -1,3 +1,4 @@
+import { hurtBoss } from '#server/sim/boss/wounds.ts';
 import { removePieces } from '#server/sim/building/pieces.ts';
 import { hurtProp } from '#server/sim/defense/props.ts';
 import { isAfflicted, knockBack, staggerMonster } from '#server/sim/horde/afflictions.ts';
@@ -14,6 +15,7 @@ import { directionOf, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { isAlive, slotOfMonster } from '#shared/net/monster-columns.ts';
 import { isUnderWay } from '#shared/net/state.ts';
+import type { Hero } from '#shared/player/hero.ts';
 import type { Blow, Victim } from './blow.ts';
 import { isArmoured, wardOf } from './wards.ts';
 
@@ -40,6 +42,8 @@ export function dealDamage(world: World, victim: Victim, blow: Blow): number {
       return meetBlow(world, victim.player, damage, blow);
     case 'monster':
       return hurtMonster(world, victim.slot, damage, blow);
+    case 'boss':
+      return hurtBoss(world, damage, blow.by);
     case 'prop':
       return hurtProp(world, victim.index, damage, blow.from) ? damage : 0;
     case 'piece':
@@ -81,6 +85,14 @@ function hurtMonster(world: World, slot: number, damage: number, { by, unaimed, 
   return dealt;
 }
 
+export function shoveHero(hero: Hero, from: Vec3, speed: number): void {
+  const away = directionOf(yawOf(hero.x - from.x, hero.z - from.z), 0);
+  Object.assign(hero, { vx: away.x * speed, vy: speed * HERO.shoveLift, vz: away.z * speed });
+  hero.grounded = false;
+  hero.graceTicks = 0;
+  jolt(hero);
+}
+
 /** A blow from `from`. `shove` is the speed at which it throws the player back. */
 export function hurtPlayer(world: World, player: Player, damage: number, from: Vec3, shove: number): void {
   if (!isUnderWay(world) || !isInPlay(player) || world.tick < player.safeUntilTick) return;
@@ -89,13 +101,7 @@ export function hurtPlayer(world: World, player: Player, damage: number, from: V
   player.health = Math.max(0, player.health - damage);
   player.safeUntilTick = world.tick + ticksOf(HERO.mercySeconds);
   world.notices.push({ event: { type: 'playerHurt', seat, damage, from: vec3(from.x, from.y, from.z) } });
-  if (shove > 0) {
-    const away = directionOf(yawOf(hero.x - from.x, hero.z - from.z), 0);
-    Object.assign(hero, { vx: away.x * shove, vy: shove * HERO.shoveLift, vz: away.z * shove });
-    hero.grounded = false;
-    hero.graceTicks = 0;
-    jolt(hero);
-  }
+  if (shove > 0) shoveHero(hero, from, shove);
   if (player.health > 0) return;
   hero.down = true;
   player.returnTicks = ticksOf(world.stage.returnSeconds);

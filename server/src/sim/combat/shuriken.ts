@@ -1,3 +1,4 @@
+import { strikeSeal } from '#server/sim/boss/seals.ts';
 import { monstersAlongRay } from '#server/sim/horde/queries.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
@@ -26,5 +27,6 @@ export function throwShuriken(
   const to = pointAlong(from, direction, flight);
   const owner = obstacle?.body.owner;
   if (pierced < SHURIKEN.pierce && owner?.type === 'prop') strikeProp(world, thrower, owner.index, to, SHURIKEN.damage);
+  strikeSeal(world, thrower, from, to, SHURIKEN.damage);
   world.notices.push({ except: seat, event: { type: 'throw', seat, to } });
 }

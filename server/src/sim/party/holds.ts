@@ -51,6 +51,11 @@ export function throwCrystal(
   holds.owners.set(holds.lastId, owner);
 }
 
+/** Takes down every hold that rides one moving thing. */
+export function shatterHoldsOn(world: World, mover: number, atTick: number): void {
+  for (const id of world.holds.owners.keys()) if (world.site.holds.get(id)?.mover === mover) retire(world, id, atTick);
+}
+
 function hasFallen({ site, propHealth }: World, owner: Owner): boolean {
   if (owner.type === 'section') return !site.sections.includes(owner.id);
   return owner.type === 'piece' ? !site.fort.get(owner.slot) : owner.type === 'prop' && propHealth[owner.index] === 0;

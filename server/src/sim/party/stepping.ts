@@ -10,6 +10,7 @@ import { clamp } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import { stepHero } from '#shared/player/step.ts';
+import { hasCarriers } from '#shared/world/mover.ts';
 import { throwCrystal } from './holds.ts';
 import type { Player } from './player.ts';
 
@@ -40,7 +41,7 @@ function step(world: World, player: Player, input: Input): void {
 
 /** Players should see moving things in about the same place. A clock is put right only when that moves nobody. */
 function correctClock({ tick, site }: World, { hero }: Player): void {
-  const idle = site.level.movers.length === 0 || !hero.grounded || hero.ride >= 0;
+  const idle = !hasCarriers(site) || !hero.grounded || hero.ride >= 0;
   if (!idle && Math.abs(hero.clock - tick) > MAX_CLOCK_DRIFT_TICKS) hero.clock = tick;
 }
 

@@ -2,8 +2,8 @@ import type { DrawnCrystal } from '#client/view/effects/gear-view.ts';
 import { distance, pointAlong, pointBetween, type Vec3, yawOf } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { type CrystalFlight, traceCrystal } from '#shared/player/abilities/climb/crystal.ts';
-import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
-import { moverOffset, moverShift } from '#shared/world/mover.ts';
+import { type Hold, holdOut, holdPoint, isThere, type Lodged } from '#shared/world/hold.ts';
+import { carriedShift } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
 
 export type CrystalMoment = 'glow' | 'trail' | 'bounce' | 'lodge' | 'shatter';
@@ -56,10 +56,10 @@ export class CrystalTracker {
 
   /** `tick` is the server's that is being drawn, and `clock` the one by which movers are. */
   update(dt: number, tick: number, clock: number): DrawnCrystal[] {
-    const { level, holds } = this.site;
+    const { holds } = this.site;
     const standing = new Set([...holds.values()].filter((hold) => isThere(hold, Math.round(tick))));
     for (const hold of this.standing) {
-      if (!standing.has(hold)) this.report('shatter', holdPoint(level, hold, clock), hold.seat);
+      if (!standing.has(hold)) this.report('shatter', holdPoint(this.site, hold, clock), hold.seat);
     }
     const settled = [...standing];
     this.standing = standing;
@@ -72,18 +72,20 @@ export class CrystalTracker {
     this.glow(calm, dt, clock);
     return [
       ...this.thrown.map((each) => this.drawThrown(each, clock)),
-      ...calm.map((hold) => {
-        const at = holdPoint(level, hold, clock);
-        return { at, seat: hold.seat, size: 1, yaw: yawOf(hold.outX, hold.outZ), tumble: 0, flare: 0 };
-      }),
+      ...calm.map((hold) => ({ ...this.lodgedAt(hold, clock), seat: hold.seat, size: 1, flare: 0 })),
     ];
+  }
+
+  private lodgedAt(lodged: Lodged, clock: number): Pick<DrawnCrystal, 'at' | 'yaw' | 'tumble'> {
+    const out = holdOut(this.site, lodged, clock);
+    return { at: holdPoint(this.site, lodged, clock), yaw: yawOf(out.x, out.z), tumble: 0 };
   }
 
   private glow(holds: readonly Hold[], dt: number, clock: number): void {
     this.secondsToGlow -= dt;
     if (this.secondsToGlow > 0) return;
     this.secondsToGlow = GLOW_EVERY_SECONDS;
-    for (const hold of holds) this.report('glow', holdPoint(this.site.level, hold, clock), hold.seat);
+    for (const hold of holds) this.report('glow', holdPoint(this.site, hold, clock), hold.seat);
   }
 
   private fly(thrown: Thrown, dt: number, clock: number): void {
@@ -102,7 +104,8 @@ export class CrystalTracker {
     const index = Math.min(Math.floor(ticks), path.length - 1);
     const traced = pointBetween(index === 0 ? from : path[index - 1], path[index], ticks - index);
     if (!lodging || lodging.mover < 0) return traced;
-    return pointAlong(traced, moverShift(this.site.level.movers[lodging.mover], thrownAt, clock), ticks / path.length);
+    const shift = carriedShift(this.site, lodging.mover, path[path.length - 1], thrownAt, clock);
+    return pointAlong(traced, shift, ticks / path.length);
   }
 
   private drawThrown(thrown: Thrown, clock: number): DrawnCrystal {
@@ -113,9 +116,8 @@ export class CrystalTracker {
       return { at: this.placeAt(thrown, ticks, clock), seat, size: FLYING.size, yaw, tumble, flare: 1 };
     }
     const { point, out, mover } = lodging;
-    const at = mover < 0 ? point : pointAlong(point, moverOffset(this.site.level.movers[mover], clock), 1);
     const grown = Math.min(1, (ticks - path.length) / GROWTH_TICKS);
     const size = 1 + SWELL * Math.sin(grown * Math.PI);
-    return { at, seat, size, yaw: yawOf(out.x, out.z), tumble: 0, flare: 1 - grown };
+    return { ...this.lodgedAt({ ...point, outX: out.x, outZ: out.z, mover }, clock), seat, size, flare: 1 - grown };
   }
 }

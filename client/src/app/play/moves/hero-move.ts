@@ -4,30 +4,29 @@ import { directionOf, vec3 } from '#shared/core/math.ts';
 import type { StepEvent } from '#shared/net/events.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
 import { reachProgress } from '#shared/player/abilities/climb/climb.ts';
-import { outOf } from '#shared/player/abilities/climb/reach.ts';
 import { courseOf, parkourProgress } from '#shared/player/abilities/parkour/parkour.ts';
 import { courseWay } from '#shared/player/abilities/parkour/play.ts';
 import { anchorOf } from '#shared/player/abilities/wire/wire.ts';
 import { Mode } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import { holdPoint } from '#shared/world/hold.ts';
+import { holdOut, holdPoint } from '#shared/world/hold.ts';
 import type { Site } from '#shared/world/site.ts';
 
 /** Nobody is told where someone else aimed a wire that missed, so it is drawn ahead of them and this far up. */
 const GUESSED_PITCH = 0.5;
 
 /** What a hero's figure should be doing. `clock` is the one by which movers are drawn. */
-export function moveOf(hero: Readonly<Hero>, { level, holds }: Site, clock: number): HeroMove | undefined {
+export function moveOf(hero: Readonly<Hero>, site: Site, clock: number): HeroMove | undefined {
   if (hero.mode === Mode.Wire) return { kind: 'wire', anchor: anchorOf(hero) };
   if (hero.mode === Mode.Parkour) {
     const course = courseOf(hero);
     const action = PARKOUR_ACTION_IDS[hero.parkourAction];
     return { kind: 'parkour', action, progress: parkourProgress(hero), ledge: course.ledge, way: courseWay(course) };
   }
-  const hold = hero.mode === Mode.Hang ? holds.get(hero.hold) : undefined;
+  const hold = hero.mode === Mode.Hang ? site.holds.get(hero.hold) : undefined;
   if (!hold) return undefined;
   const progress = reachProgress(hero);
-  return { kind: 'hang', id: hero.hold, hold: holdPoint(level, hold, clock), out: outOf(hold), progress };
+  return { kind: 'hang', id: hero.hold, hold: holdPoint(site, hold, clock), out: holdOut(site, hold, clock), progress };
 }
 
 /** Other players' moves are not sent as events. They show in the change between two states of their hero. */

@@ -123,7 +123,7 @@ describe('climbing', () => {
     const heights = Array.from({ length: 1000 }, () => {
       step();
       const hands = vec3(hero.x + HANG.gap, hero.y + HANG.height, hero.z);
-      expect(distance(hands, holdPoint(site.level, site.holds.get(1)!, hero.clock))).toBeLessThan(1e-3);
+      expect(distance(hands, holdPoint(site, site.holds.get(1)!, hero.clock))).toBeLessThan(1e-3);
       return hero.y;
     });
     expect(Math.max(...heights) - Math.min(...heights)).toBeCloseTo(3, 1);

@@ -25,9 +25,8 @@ import {
   type Step,
   wantsJump,
 } from '#shared/player/body.ts';
-import { bodyFits } from '#shared/player/contact.ts';
-import { type Hold, isThere } from '#shared/world/hold.ts';
-import { hangingFeet, outOf, type Perch, perchToCatch, perchTowards } from './reach.ts';
+import { type Hold, holdOut, isThere } from '#shared/world/hold.ts';
+import { fitsClimbing, hangingFeet, type Perch, perchToCatch, perchTowards } from './reach.ts';
 
 export const CLIMB_FIELDS = {
   crystalTicks: t.uint8().default(0),
@@ -71,10 +70,11 @@ function letGo(hero: Climber): void {
   setVelocity(hero, vec3());
 }
 
-function leap(hero: Climber, { input, motion, events }: Step, hold: Hold): void {
+function leap(hero: Climber, { input, site, motion, events }: Step, hold: Hold): void {
   const push = pushOf(input);
   letGo(hero);
-  const away = push && dot(push, outOf(hold)) > INTO_WALL ? pointAlong(vec3(), push, CLIMB.leapAwaySpeed) : vec3();
+  const isAway = push && dot(push, holdOut(site, hold, hero.clock)) > INTO_WALL;
+  const away = isAway ? pointAlong(vec3(), push, CLIMB.leapAwaySpeed) : vec3();
   setVelocity(hero, raised(away, CLIMB.leapUpSpeed));
   motion.jumpTaken = true;
   events.push({ type: 'leap' });
@@ -88,9 +88,10 @@ function hang(hero: Climber, step: Step, hold: Hold): void {
   const done = (ticks: number): number => easeInOut(1 - Math.min(1, ticks / ticksOf(CLIMB.moveSeconds)));
   const share = ticksLeft > 1 ? (done(ticksLeft - 1) - done(ticksLeft)) / (1 - done(ticksLeft)) : 1;
   const next = perch && pointBetween(hero, perch, share);
-  if (!next || (share < 1 && !bodyFits(step.site, next))) return letGo(hero);
+  if (!next || (share < 1 && !fitsClimbing(step.site, hold, next))) return letGo(hero);
   carryTo(hero, step, next);
-  step.motion.facing = yawOf(-hold.outX, -hold.outZ);
+  const out = holdOut(step.site, hold, hero.clock);
+  step.motion.facing = yawOf(-out.x, -out.z);
 }
 
 /** The hold in hand. If it has gone, as a teammate's does when they throw on ahead, the hands take one beside it. */

@@ -1,7 +1,8 @@
 import { CRYSTAL } from '#shared/content/parkour.ts';
 import { dot, levelled, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
-import { moverOf, moverOffset } from '#shared/world/mover.ts';
+import { intoFrame, turnOf } from '#shared/world/frame.ts';
+import { carrierFrame, moverOf } from '#shared/world/mover.ts';
 import type { Owner, RayHit } from '#shared/world/physics.ts';
 import type { Site } from '#shared/world/site.ts';
 
@@ -10,7 +11,7 @@ const MAX_WALL_TILT = 0.6;
 const BOUNCE_CLEARANCE = 0.02;
 
 export interface Lodging {
-  /** As if its mover were at rest. */
+  /** In the frame of what carries it, as is `out`. */
   readonly point: Vec3;
   /** Level and unit, out of the wall. */
   readonly out: Vec3;
@@ -27,11 +28,12 @@ export interface CrystalFlight {
   readonly lodging: Lodging | undefined;
 }
 
-function lodge({ level }: Site, { body, point, normal }: RayHit, clock: number): Lodging | undefined {
-  if (!body.traits.includes('climbable') || Math.abs(normal.y) > MAX_WALL_TILT) return undefined;
+function lodge(site: Site, { body, point, normal }: RayHit, clock: number): Lodging | undefined {
   const mover = moverOf(body);
-  const rest = mover < 0 ? point : pointAlong(point, moverOffset(level.movers[mover], clock), -1);
-  return { point: rest, out: levelled(normal), mover, owner: body.owner };
+  const frame = carrierFrame(site, mover, clock);
+  const out = intoFrame(turnOf(frame), normal);
+  if (!body.traits.includes('climbable') || Math.abs(out.y) > MAX_WALL_TILT) return undefined;
+  return { point: intoFrame(frame, point), out: levelled(out), mover, owner: body.owner };
 }
 
 /** The whole flight of a crystal thrown at `clock`. The server makes the hold from it, and clients draw it. */

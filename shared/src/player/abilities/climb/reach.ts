@@ -1,9 +1,10 @@
 import { HERO } from '#shared/content/hero.ts';
 import { CLIMB, HANG } from '#shared/content/parkour.ts';
-import { distance, dot, offsetTo, pointAlong, pointBetween, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { distance, dot, length2, offsetTo, pointAlong, pointBetween, raised, type Vec3 } from '#shared/core/math.ts';
 import { type Character, chestOf, type Step } from '#shared/player/body.ts';
 import { bodyFits } from '#shared/player/contact.ts';
-import { type Hold, holdPoint, isThere } from '#shared/world/hold.ts';
+import { type Hold, holdNormal, holdOut, holdPoint, isThere } from '#shared/world/hold.ts';
+import { BOSS_RIDE, moverOf } from '#shared/world/mover.ts';
 import type { Site } from '#shared/world/site.ts';
 
 const MIN_ALIGNMENT = Math.cos((CLIMB.maxDegrees * Math.PI) / 180);
@@ -19,22 +20,24 @@ export interface Perch {
   readonly feet: Vec3;
 }
 
-export function outOf({ outX, outZ }: Hold): Vec3 {
-  return vec3(outX, 0, outZ);
+/** A giant is all corners and never still, so those who climb it brush past its body and are not stopped by it. */
+export function fitsClimbing(site: Site, hold: Hold, feet: Vec3): boolean {
+  return bodyFits(site, feet, hold.mover === BOSS_RIDE ? (body): boolean => moverOf(body) === BOSS_RIDE : undefined);
 }
 
 /** Where the body hangs from a hold, if it fits there. */
 export function hangingFeet(site: Site, hold: Hold, clock: number): Vec3 | undefined {
-  const under = raised(holdPoint(site.level, hold, clock), -HANG.height);
-  return EXTRA_GAPS.map((extra) => pointAlong(under, outOf(hold), HANG.gap + extra)).find((feet) =>
-    bodyFits(site, feet),
-  );
+  const under = raised(holdPoint(site, hold, clock), -HANG.height);
+  const out = holdOut(site, hold, clock);
+  const { x, y, z } = holdNormal(site, hold, clock);
+  const gap = HANG.gap + (Math.max(0, y) / length2(x, z)) * (HANG.height - HERO.stepHeight);
+  return EXTRA_GAPS.map((extra) => pointAlong(under, out, gap + extra)).find((feet) => fitsClimbing(site, hold, feet));
 }
 
-function isWayClear(site: Site, from: Vec3, to: Vec3): boolean {
+function isWayClear(site: Site, hold: Hold, from: Vec3, to: Vec3): boolean {
   const samples = Math.ceil(distance(from, to) / HERO.radius);
   for (let sample = 1; sample < samples; sample++) {
-    if (!bodyFits(site, pointBetween(from, to, sample / samples))) return false;
+    if (!fitsClimbing(site, hold, pointBetween(from, to, sample / samples))) return false;
   }
   return true;
 }
@@ -47,12 +50,12 @@ function bestPerch(
 ): Perch | undefined {
   const scored: { id: number; hold: Hold; points: number }[] = [];
   for (const [id, hold] of site.holds) {
-    const points = isThere(hold, input.seenTick) ? score(holdPoint(site.level, hold, hero.clock)) : undefined;
+    const points = isThere(hold, input.seenTick) ? score(holdPoint(site, hold, hero.clock)) : undefined;
     if (points !== undefined) scored.push({ id, hold, points });
   }
   for (const { id, hold } of scored.sort((a, b) => b.points - a.points || a.id - b.id)) {
     const feet = hangingFeet(site, hold, hero.clock);
-    if (feet && isWayClear(site, hero, feet)) return { id, hold, feet };
+    if (feet && isWayClear(site, hold, hero, feet)) return { id, hold, feet };
   }
   return undefined;
 }
@@ -68,10 +71,10 @@ export function perchToCatch(hero: Character, step: Step): Perch | undefined {
 
 /** The hold to climb to. Pushing into the wall means up, pulling away means down, and sideways means itself. */
 export function perchTowards(hero: Character, step: Step, held: Hold, push: Vec3): Perch | undefined {
-  const out = outOf(held);
+  const out = holdOut(step.site, held, hero.clock);
   const away = dot(push, out);
   const wish = raised(pointAlong(push, out, -away), -away);
-  const hands = holdPoint(step.site.level, held, hero.clock);
+  const hands = holdPoint(step.site, held, hero.clock);
   return bestPerch(hero, step, (point) => {
     const gap = distance(hands, point);
     const along = dot(offsetTo(hands, point), wish);

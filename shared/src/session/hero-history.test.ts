@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { vec3 } from '#shared/core/math.ts';
 import { Mode } from '#shared/player/body.ts';
 import { createHero } from '#shared/player/hero.ts';
-import { moverShift } from '#shared/world/mover.ts';
+import { moverOffset } from '#shared/world/mover.ts';
 import { HeroHistory } from './hero-history.ts';
 
 const hero = (fields) => ({ ...createHero(), ...fields });
@@ -19,7 +19,7 @@ it('tells what a hero was doing between two patches, and holds beyond the first 
 
 it('keeps a rider on a mover through a jump, and lets them off it gradually', () => {
   const raft = { structures: [], solids: [], travel: vec3(20, 0, 0), seconds: 8 };
-  const whole = moverShift(raft, 100, 120).x;
+  const whole = moverOffset(raft, 120).x - moverOffset(raft, 100).x;
   const history = new HeroHistory(hero({ ride: 0, grounded: true, clock: 100 }), 0);
   const share = (timeMs) => history.rideShift({ level: { movers: [raft] } }, timeMs, 120).x / whole;
   expect(share(1000)).toBeCloseTo(1);

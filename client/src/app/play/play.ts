@@ -138,6 +138,7 @@ export class Play {
       focus: this.director ? shot.position : this.feet,
       checkpoint: subject.checkpoint,
       trails: state.trails,
+      rooms: state.rooms,
       sections: this.director?.sections ?? ownSections(session, subject),
       shot,
       fieldOfView,

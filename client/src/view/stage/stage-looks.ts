@@ -2,6 +2,8 @@ import { layCourse } from '#shared/content/escape/lay-course.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Level } from '#shared/world/level.ts';
 import { DAY_AND_NIGHT, type Moment } from './daylight.ts';
+import { DungeonSetting } from './dungeon/dungeon-setting.ts';
+import { UNDERGROUND_MOMENTS } from './dungeon/underground-light.ts';
 import { FrontierSetting } from './frontier/frontier-setting.ts';
 import { WINTER_MOMENTS } from './frontier/winter-light.ts';
 import { EVENING_MOMENTS } from './forest/evening.ts';
@@ -22,7 +24,7 @@ export const STAGE_LOOKS: Readonly<Record<StageId, StageLook>> = {
   defense: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
   frontier: { moments: WINTER_MOMENTS, createSetting: (level, context) => new FrontierSetting(level, context) },
   hunt: { moments: EVENING_MOMENTS, createSetting: (level, context) => new ForestSetting(level, context) },
-  dungeon: { moments: DAY_AND_NIGHT, createSetting: (level, context) => new TownSetting(level, context) },
+  dungeon: { moments: UNDERGROUND_MOMENTS, createSetting: (level, context) => new DungeonSetting(level, context) },
   escape: {
     moments: SUNRISE_MOMENTS,
     createSetting: (level, context) => new MountainSetting(level, context, layCourse().trail.passages),

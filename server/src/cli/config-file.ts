@@ -16,8 +16,9 @@ export interface Entry {
 
 function readText(file: string): string {
   try {
-    // YAML counts a lone carriage return as a line break, and the parser does not.
-    return legacyHookDecode(readFileSync(file), 'utf-8').replace(/\r\n?/g, '\n');
+    const text = legacyHookDecode(readFileSync(file), 'utf-8');
+    // YAML counts a lone carriage return as a line break, and the parser does not. Web pages put in no-break spaces.
+    return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   } catch (error) {
     throw new CommandError(`Cannot read ${file} (${(error as NodeJS.ErrnoException).code}).`);
   }

@@ -39,8 +39,8 @@ test.each(['utf8', 'utf16le'])('a file as Windows saves it is read: %s', (encodi
   });
 });
 
-test('a comment ends at a lone carriage return', () => {
-  expect(fromFile('# Mine\rport: 81\r').port).toBe(81);
+test('a comment ends at a lone carriage return, and a no-break space is a space', () => {
+  expect(fromFile('# Mine\rport:\u00a081\r').port).toBe(81);
 });
 
 test.each([

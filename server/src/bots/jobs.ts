@@ -10,17 +10,16 @@ import type { Bot, Errand } from './bot.ts';
 import { noteSlot, peoplesPieces, welcomeOf } from './manners.ts';
 import type { View } from './view.ts';
 
-/** Pieces' worth of each material that upgrades and shopping leave in the purse, for the night's repairs. */
-export const RESERVE_PIECES = 2;
 /** Pointing at a piece and working on it takes a person about this long. */
 const WORK_STEPS = ticksOf(0.5);
 /** The server judges reach a little later, by when the bot has moved. */
 const REACH_SLACK = 0.5;
-/** Which walls get which material, in the order of upgrading. Iron is scarce, and bombs cost it too. */
-const UPGRADES: readonly (readonly [readonly Plan[], MaterialId])[] = [
-  [KEEP, 'iron'],
-  [KEEP, 'stone'],
-  [OUTER_WALL, 'stone'],
+/** In the order of upgrading. `reserve` is the pieces' worth left in the purse, for the night's repairs and bombs. */
+const UPGRADES: readonly { walls: readonly Plan[]; better: MaterialId; reserve: number }[] = [
+  { walls: KEEP, better: 'iron', reserve: 0 },
+  { walls: KEEP, better: 'stone', reserve: 0 },
+  { walls: OUTER_WALL, better: 'stone', reserve: 2 },
+  { walls: OUTER_WALL, better: 'iron', reserve: 7 },
 ];
 
 /** Something to do to the fort, which the bot can pay for. */
@@ -79,8 +78,8 @@ export function repairs(view: View, share: number): Job[] {
 /** The bots' own walls that are one material short of what they should be. A person's weak wall may be a lure. */
 export function upgrades(view: View): Job[][] {
   const theirs = new Set(peoplesPieces(view).map(({ slot }) => slot));
-  return UPGRADES.map(([walls, better]) => {
-    if (!affords(view.purse(), better, (walls === KEEP ? 0 : RESERVE_PIECES) + 1)) return [];
+  return UPGRADES.map(({ walls, better, reserve }) => {
+    if (!affords(view.purse(), better, reserve + 1)) return [];
     const worse = MATERIAL_IDS[MATERIAL_IDS.indexOf(better) - 1];
     return walls
       .filter(({ slot }) => view.site.fort.get(slot)?.material === worse && !theirs.has(slot))

@@ -23,6 +23,10 @@ export function peoplesPieces(view: View): Plan[] {
   });
 }
 
+export function hasOwnMaze(theirs: readonly Plan[]): boolean {
+  return theirs.filter(({ kind }) => kind === 'wall').length >= OWN_MAZE_WALLS;
+}
+
 /** Notes that a slot of its plans is filled, or that it was earlier today and so has been cleared on purpose. */
 export function noteSlot({ seenBuilt, cleared }: Bot, view: View, slot: Slot, isFilled: boolean): void {
   const { phase, day } = view.state;
@@ -34,14 +38,14 @@ export function noteSlot({ seenBuilt, cleared }: Bot, view: View, slot: Slot, is
 /** Returns whether people would want a slot filled. What has stood there before may always go up again. */
 export function welcomeOf({ seenBuilt, cleared }: Bot, view: View): (slot: Slot, isWall?: boolean) => boolean {
   const theirs = peoplesPieces(view);
-  const hasOwnMaze = theirs.filter(({ kind }) => kind === 'wall').length >= OWN_MAZE_WALLS;
+  const wantsNoWalls = hasOwnMaze(theirs);
   const places = theirs.map(({ slot }) => slotCenter(slot));
   return (slot, isWall = false): boolean => {
     if (cleared.has(slot)) return false;
     const at = slotCenter(slot);
     return (
       seenBuilt.has(slot) ||
-      (!(isWall && hasOwnMaze) && places.every((place) => flatDistance(place, at) > ELBOW_METRES))
+      (!(isWall && wantsNoWalls) && places.every((place) => flatDistance(place, at) > ELBOW_METRES))
     );
   };
 }

@@ -1,13 +1,13 @@
 import { slotCenter } from '#shared/build/grid.ts';
 import { towerFullHealth } from '#shared/build/tower-figures.ts';
-import { refuseTowerSite, type TowerPlan } from '#shared/build/tower-placement.ts';
+import { groundTowerSlot, refuseTowerSite, type TowerPlan } from '#shared/build/tower-placement.ts';
 import { quoteTowerWork } from '#shared/build/tower-upkeep.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { TOWER_RULES, TOWERS } from '#shared/content/towers.ts';
 import { standingTowers, type TowerState } from '#shared/net/tower-state.ts';
 import type { Bot } from './bot.ts';
 import type { Job } from './jobs.ts';
-import { noteSlot, welcomeOf } from './manners.ts';
+import { hasOwnMaze, noteSlot, peoplesPieces, welcomeOf } from './manners.ts';
 import type { View } from './view.ts';
 
 /** A tower is repaired when it has no more than this share of its health. */
@@ -49,6 +49,17 @@ function purchases(
   return jobs;
 }
 
+/** In people's maze the rampart may never go up, and a tower that has no floor then stands on the ground below. */
+function fitToMaze(view: View, arsenal: readonly TowerPlan[]): readonly TowerPlan[] {
+  if (!hasOwnMaze(peoplesPieces(view))) return arsenal;
+  return arsenal.map((plan) => {
+    const { x, z } = slotCenter(plan.slot);
+    return refuseTowerSite(view.site, plan.slot) === 'noFooting'
+      ? { ...plan, slot: groundTowerSlot(view.site, x, z) }
+      : plan;
+  });
+}
+
 /** What its Solar could go on: repairs, then the arsenal's next towers, and once those stand the lowest tiers. */
 export function towerJobs(bot: Bot, view: View): Job[][] {
   // A siege has no day, and its towers are a fixed part of what the benchmark measures.
@@ -59,7 +70,7 @@ export function towerJobs(bot: Bot, view: View): Job[][] {
   const lowest = Math.min(...towers.map(({ tier }) => tier));
   return [
     worn.flatMap((tower) => workOn(view, 'repair', tower)),
-    purchases(bot, view, arsenal, towers) ??
+    purchases(bot, view, fitToMaze(view, arsenal), towers) ??
       towers.filter(({ tier }) => tier === lowest).flatMap((tower) => workOn(view, 'upgrade', tower)),
   ];
 }

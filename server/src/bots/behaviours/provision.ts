@@ -1,5 +1,4 @@
 import type { Bot, Errand } from '#server/bots/bot.ts';
-import { RESERVE_PIECES } from '#server/bots/jobs.ts';
 import { followLead } from '#server/bots/quarry.ts';
 import type { Survey } from '#server/bots/survey.ts';
 import { people, type View } from '#server/bots/view.ts';
@@ -19,7 +18,9 @@ const GATHER_METRES = { calm: 16, fighting: 2.4 } as const;
 const THEIRS_METRES = 10;
 /** It drinks with less than this share of its health or its energy. */
 const LOW = { health: 0.35, energy: 0.15 } as const;
-/** How many of each it likes to have at nightfall. */
+/** Pieces' worth of each material that shopping leaves in the purse, for the night's repairs. */
+const RESERVE_PIECES = 3;
+/** How many of each it likes to have. */
 const STOCK: Readonly<Partial<Record<ItemId, number>>> = { bomb: 6, caltrops: 2 };
 
 function hasRoomFor({ hero }: View, kind: PickupKind): boolean {

@@ -13,7 +13,7 @@ import { nexusOf } from '#shared/world/level.ts';
 export const DEFENSE_POLICY: Policy = {
   behaviours: {
     day: [drink, evade, revive, gather, harvest, build, shop, callReady, defend],
-    night: [drink, evade, revive, mend, build, defend],
+    night: [drink, evade, revive, mend, shop, build, defend],
   },
   home: ({ site }) => nexusOf(site.level),
   hasYard: true,

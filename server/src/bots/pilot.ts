@@ -2,6 +2,7 @@ import { layCourse } from '#shared/content/escape/lay-course.ts';
 import { type RulesId, type StageId, STAGES } from '#shared/content/stages.ts';
 import { type Input, neutralInput } from '#shared/net/input.ts';
 import { isUnderWay } from '#shared/net/state.ts';
+import { withBossFight } from './boss/fighter.ts';
 import { type BotCommand, createBot, type Policy } from './bot.ts';
 import { think } from './brain.ts';
 import { DEFENSE_POLICY } from './policies/defense.ts';
@@ -35,7 +36,7 @@ const PILOTS: Readonly<Record<RulesId, PilotMaker>> = {
   nights: playing(DEFENSE_POLICY),
   road: playing(FRONTIER_POLICY),
   hunt: playing(HUNT_POLICY),
-  dungeon: playing(DUNGEON_POLICY),
+  dungeon: (seed, findPath, showy) => withBossFight(playing(DUNGEON_POLICY)(seed, findPath, showy), seed),
   course: createCourseRunner,
 };
 

@@ -15,15 +15,18 @@ const POINT_COLUMNS = 2;
 export interface Ground {
   touches(patch: Patch): boolean;
   holds(point: Vec3): boolean;
+  /** The height at which to look for the ground under someone who is up high. */
+  floorUnder(point: Vec3): number;
 }
 
-const WHOLE_MAP: Ground = { touches: () => true, holds: () => true };
+const WHOLE_MAP: Ground = { touches: () => true, holds: () => true, floorUnder: () => 0 };
 
 /** As far as patrollers may stray from their points. */
 function groundRound(patrols: readonly Patrol[]): Ground {
   const points = patrols.flatMap((patrol) => patrol.points);
   const { roamMetres } = PATROLLER;
   return {
+    ...WHOLE_MAP,
     touches: (patch) => points.some(({ x, z }) => overlap(patch, grown(patchBetween(x, z, x, z), roamMetres))),
     holds: (place) =>
       points.some((point) => flatDistance(point, place) <= roamMetres && Math.abs(point.y - place.y) <= BEAT_HEIGHT),
@@ -38,6 +41,10 @@ function groundWithin(dungeon: Dungeon): Ground {
   return {
     touches: (patch) => patches.some((other) => overlap(patch, other)),
     holds: (place) => roomAt(dungeon, raised(place, DUNGEON_GRID.slab)) >= 0,
+    floorUnder: (place) => {
+      const floors = dungeon.rooms[roomAt(dungeon, place)]?.floors ?? [];
+      return floors.map((floor) => floor * DUNGEON_GRID.storey).findLast((y) => y <= place.y + DUNGEON_GRID.slab) ?? 0;
+    },
   };
 }
 

@@ -64,7 +64,7 @@ export class Nav {
     this.beats = baked.beats;
     const healths: PieceHealths = { get: (slot) => pieces.get(slot) ?? this.obstacles.towers.get(slot) };
     this.toNexus = new NexusFields(baked, this.graph, healths);
-    this.toPlayers = new QuarryFields(this.graph, this.obstacles, healths, baked.bareField);
+    this.toPlayers = new QuarryFields(this.graph, this.obstacles, healths, baked);
     this.pathfinder = new Pathfinder(baked.geometry, baked.tiles);
     this.standingProps = new Set(baked.geometry.props);
     const nodes = this.graph.y.length;

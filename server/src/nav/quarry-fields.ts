@@ -2,6 +2,8 @@ import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { BREAKERS, WALKER } from '#shared/content/monsters.ts';
 import { distance, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import type { BakedLevel } from './bake.ts';
+import { type Ground, groundOf } from './beats.ts';
 import { type FieldOrder, FieldSolver, type PieceHealths } from './field-solver.ts';
 import { costAt, type FlowField } from './flow-field.ts';
 import { grown, patchBetween } from './geometry.ts';
@@ -44,15 +46,17 @@ export class QuarryFields {
   private readonly graph: NavGraph;
   private readonly obstacles: Obstacles;
   private readonly bareField: FlowField;
+  private readonly ground: Ground;
   private readonly solver: FieldSolver;
   private readonly trails: Trail[];
   private solving: Trail | undefined;
   private tick = 0;
 
-  constructor(graph: NavGraph, obstacles: Obstacles, pieces: PieceHealths, bareField: FlowField) {
+  constructor(graph: NavGraph, obstacles: Obstacles, pieces: PieceHealths, { level, bareField }: BakedLevel) {
     this.graph = graph;
     this.obstacles = obstacles;
     this.bareField = bareField;
+    this.ground = groundOf(level);
     this.solver = new FieldSolver(graph, pieces);
     this.trails = Array.from({ length: MAX_PLAYERS * BREAKERS.length }, (_, index): Trail => ({
       breaker: index % BREAKERS.length,
@@ -142,7 +146,8 @@ export class QuarryFields {
 
   private footOfPerch(player: Vec3): FieldOrder['seeds'] {
     const leadsOn = (node: number): boolean => costAt(this.bareField, node) < Infinity;
-    const node = nearestNode(this.graph, vec3(player.x, 0, player.z), FOOT_OF_PERCH_COLUMNS, leadsOn);
+    const foot = vec3(player.x, this.ground.floorUnder(player), player.z);
+    const node = nearestNode(this.graph, foot, FOOT_OF_PERCH_COLUMNS, leadsOn);
     return node === NONE ? [] : [{ node, metres: FOOT_OF_PERCH_METRES }];
   }
 }

@@ -52,7 +52,10 @@ function beginWave(world: World, { waves, lairs }: DungeonRoom, encounter: Encou
       speedScale,
     };
     for (let nth = 0; nth < count; nth++) {
-      encounter.waiting.push({ order, tick: world.tick + ticksOf((nth / count) * row[index].count * spawnSeconds) });
+      encounter.waiting.push({
+        order,
+        tick: world.tick + ticksOf(DELVE.lullSeconds + (nth / count) * row[index].count * spawnSeconds),
+      });
     }
   }
 }

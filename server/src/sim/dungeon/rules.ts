@@ -1,7 +1,11 @@
-import { isInPlay } from '#server/sim/party/player.ts';
+import { isBossAwake, isBossDead, wakeBoss } from '#server/sim/boss/boss.ts';
+import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
+import { isInPlay, type Player } from '#server/sim/party/player.ts';
 import type { StageRules, Standing } from '#server/sim/rules.ts';
+import { raiseAllClear } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { DELVE } from '#shared/content/dungeon/figures.ts';
+import { flatDistance } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import { dungeonOf, isInRoom, roomAt, RoomState } from '#shared/world/dungeon.ts';
@@ -43,6 +47,20 @@ function stepEncounters(world: World, delve: Delve): void {
   }
 }
 
+/** The giant wakes for the first who comes well into its room, and its death wins the run. */
+function stepArena(world: World, delve: Delve): void {
+  const { room, center } = dungeonOf(world.site.level).arena;
+  const isIntruder = (player: Player): boolean =>
+    isInPlay(player) &&
+    delve.whereabouts.get(player.member.seat) === room &&
+    flatDistance(player.hero, center) <= DELVE.wakeMetres;
+  if (world.players.some(isIntruder)) wakeBoss(world);
+  if (!isBossDead(world)) return;
+  delve.rooms[room] = RoomState.Cleared;
+  slayAllMonsters(world);
+  raiseAllClear(world);
+}
+
 /** With nobody left standing the party pays a life, and need not wait for help that cannot come. */
 function judgeWipe(world: World, delve: Delve): void {
   const { players } = world;
@@ -61,7 +79,9 @@ function step(world: World): void {
   delve.ticks++;
   stepEncounters(world, delve);
   if (delve.ticks % DOOR_TICKS === 0) stepDoors(world, delve);
-  judgeWipe(world, delve);
+  stepArena(world, delve);
+  // Once the giant is falling, the run can no longer be lost.
+  if (world.boss.status === 'asleep' || isBossAwake(world)) judgeWipe(world, delve);
 }
 
 function standing(world: World): Partial<Standing> {

@@ -50,12 +50,13 @@ export function* generateDungeon(seed: number, options: DungeonOptions = DUNGEON
   });
   yield* portion(furnishing, LAYOUT_SHARE, 1);
   const arena = arenaOf(plots[last], last);
-  const elevators = elevatorsOf(plots, 0);
+  const elevators = elevatorsOf(plots);
   return {
     seed,
     halfSize,
     terrain: createTerrain((2 * halfSize) / BEDROCK.cellSize, BEDROCK.cellSize, () => BEDROCK.y),
     dungeon: { rooms, doors: plots.slice(1).map((plot, index) => doorInto(plot, index + 1)), elevators, arena },
+    lair: { at: arena.center, yaw: arena.yaw },
     pavings: [],
     structures: [],
     solids,

@@ -11,7 +11,7 @@ export interface DungeonOptions {
 }
 
 /** The dungeon that is played. */
-export const DUNGEON_OPTIONS: DungeonOptions = { rooms: 20, floors: 3, stairs: true, elevators: true, ceilings: true };
+export const DUNGEON_OPTIONS: DungeonOptions = { rooms: 24, floors: 3, stairs: true, elevators: true, ceilings: true };
 
 export const DUNGEON_LIMITS = { rooms: { min: 3, max: 500 }, floors: { min: 1, max: 8 } } as const;
 
@@ -33,14 +33,14 @@ export const ELEVATOR = { seconds: 12, pauseSeconds: 2.5 } as const;
 
 /** A room's waves are for a lone player on normal. */
 export const ENCOUNTER_GROWTH: WaveGrowth = {
-  countAlone: 1,
-  countPerPlayer: 0.8,
+  countAlone: 1.25,
+  countPerPlayer: 0.9,
   countPerLap: 1,
   lapWaves: 1,
   healthPerWave: 0,
   speedPerWave: 0,
-  waveSeconds: 30,
-  spawnSeconds: 0.8,
+  waveSeconds: 35,
+  spawnSeconds: 0.9,
 };
 
 export const DELVE = {
@@ -51,10 +51,12 @@ export const DELVE = {
   wipeSeconds: 4,
   /** What everyone gets back when a fight is won. */
   clearHealth: 50,
+  /** From entering a room, or from the end of a wave, until monsters emerge. */
+  lullSeconds: 1.5,
   /** No monster emerges this near to a player. */
   lairMetres: 6,
   /** A door waits until nobody is this near to it, which is further than anyone runs before they hear of it. */
   doorMetres: 7,
-  /** The boss wakes for a player who is this far inside its walls. */
-  wakeMetres: 4,
+  /** The boss wakes for a player who is this near to the middle of its room. */
+  wakeMetres: 16,
 } as const;

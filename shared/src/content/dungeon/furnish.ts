@@ -42,7 +42,7 @@ export function doorInto({ pose, parent, doors }: Plot, room: number): DungeonDo
   return { rooms: [parent, room], at, yaw: ((turns + 2) % 4) * QUARTER };
 }
 
-export function elevatorsOf(plots: readonly Plot[], firstMover: number): Elevator[] {
+export function elevatorsOf(plots: readonly Plot[]): Elevator[] {
   const elevators: Elevator[] = [];
   for (const [room, { template, pose }] of plots.entries()) {
     if (!template.elevator) continue;
@@ -52,7 +52,7 @@ export function elevatorsOf(plots: readonly Plot[], firstMover: number): Elevato
     const piston: Masonry = { kind: 'piston', at: raised(at, -height), yaw: 0, size: vec3(width, height, width) };
     elevators.push({
       room,
-      mover: firstMover + elevators.length,
+      mover: elevators.length,
       piston: poseThing(pose, piston),
       landings: [posePoint(pose, landings[0]), posePoint(pose, landings[1])],
     });

@@ -69,9 +69,9 @@ export const ARCHERS_ROOM: RoomTemplate = {
   },
   lairs: [vec3(-6, 0.35, -11), vec3(6, 0.35, -11), spot(-7, 9), spot(7, 9)],
   waves: [
-    [groupOf('archer', 3, 0), groupOf('archer', 3, 1), groupOf('grunt', 6, 2)],
-    [groupOf('archer', 3, 0), groupOf('archer', 3, 3), groupOf('runner', 8, 1)],
-    [groupOf('archer', 4, 1, 1), groupOf('grunt', 12, 0)],
+    [groupOf('archer', 1, 0), groupOf('archer', 1, 1), groupOf('grunt', 8, 2)],
+    [groupOf('archer', 2, 0), groupOf('archer', 1, 3), groupOf('runner', 8, 1)],
+    [groupOf('archer', 3, 1), groupOf('grunt', 12, 0)],
   ],
 };
 

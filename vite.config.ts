@@ -47,7 +47,7 @@ export default defineConfig(({ command }): UserConfig => ({
     // The editor saves it, and the page gets its checkpoints from the server.
     watch: { ignored: ['**/checkpoints.json'] },
     proxy: {
-      '^/(matchmake/|admin/.|(rooms|links|about|healthz)$)': GAME_SERVER,
+      '^/(matchmake/|admin/.|leaderboards/|(saves|rooms|links|about|healthz)$)': GAME_SERVER,
       '^/[^/]+/[^/]+\\?.*sessionId=': { target: GAME_SERVER, ws: true },
     },
   },

@@ -6,6 +6,7 @@ import { addBotsCommand } from './bots-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { addMapCommand } from './map-command.ts';
 import { CommandError } from './output.ts';
+import { addSavesCommand } from './saves-command.ts';
 import { addServeCommand } from './serve-command.ts';
 import { addSimCommand } from './sim-command.ts';
 
@@ -15,6 +16,7 @@ console.info = console.error;
 const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
 addServeCommand(program);
 addCheckCommand(program);
+addSavesCommand(program);
 addSimCommand(program);
 addBalanceCommands(program);
 addBenchCommand(program);

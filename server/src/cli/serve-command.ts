@@ -6,10 +6,12 @@ import { type Cluster, ClusterError, standAlone } from '#server/cluster/cluster.
 import { connectCluster } from '#server/cluster/redis-cluster.ts';
 import { bakeStages, startServer } from '#server/http/server.ts';
 import { tuneGame } from '#server/sim/tuning.ts';
+import { saveOptions } from '#server/store/resume.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { keptAdminToken, openBans, openCheckpoints, prepareDataFolder } from './data-folder.ts';
 import { greet } from './greeting.ts';
 import { CommandError } from './output.ts';
+import { openSaves } from './saves-command.ts';
 import { resolveSettings, settingOptions, type Settings } from './settings.ts';
 
 const CLIENT_DIR = resolve(import.meta.dirname, VERSION === SOURCE_VERSION ? '../../../dist/client' : '../client');
@@ -35,10 +37,14 @@ async function serve(settings: Settings): Promise<void> {
   const checkpointFile = openCheckpoints(settings);
   const bans = openBans(dataDir, log);
   tuneGame(settings.figures);
+  const database = await openSaves(settings);
+  const saving = saveOptions(database, log, settings.maxSavedGames);
   const levels = await bakeStages();
   const cluster = await openCluster(settings, log);
   const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile, bans, cluster };
-  const server = await startServer(options).catch((error: Error) => explainListenError(error, settings));
+  const server = await startServer({ ...options, ...saving }).catch((error: Error) =>
+    explainListenError(error, settings),
+  );
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
     process.on(signal, () => void server.close().then(() => process.exit()));

@@ -6,6 +6,8 @@ import helmet from 'helmet';
 import type { Logger } from 'pino';
 import { type AdminOptions, adminRoutes } from '#server/admin/routes.ts';
 import { LIMITS } from '#server/room/limits.ts';
+import type { Storage } from '#server/store/keeper.ts';
+import { saveRoutes } from '#server/store/routes.ts';
 import type { ServerFacts } from '#shared/net/door.ts';
 import { VERSION } from '#shared/net/version.ts';
 import { isFromThisComputer } from './links.ts';
@@ -13,6 +15,7 @@ import { Matchmaking, type MatchmakingRules, Refused } from './matchmaking.ts';
 import type { Services } from './services.ts';
 
 export interface AppOptions extends MatchmakingRules, AdminOptions {
+  readonly storage: Storage;
   /** The built client. */
   readonly clientDir: string;
   /** By which friends reach the server, if the host has said. */
@@ -107,7 +110,7 @@ export function createApp(services: Services, options: AppOptions, networkLinks:
     express.json({ limit: LIMITS.requestBytes }),
     matchmakingRoute(services, options),
   );
-  app.use(adminRoutes(services, options), clientFiles(options.clientDir));
+  app.use(saveRoutes(services, options.storage), adminRoutes(services, options), clientFiles(options.clientDir));
   app.use((_request, _response, next) => next({ status: 404 }));
   app.use(answerErrors(services, options.log));
   return app;

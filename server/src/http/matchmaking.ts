@@ -6,7 +6,7 @@ import { ClusterError, type Peer } from '#server/cluster/cluster.ts';
 import type { RoomOrder } from '#server/room/game-room.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import { JoinOptionsSchema, ResumeOptionsSchema, VersionSchema } from '#server/room/messages.ts';
-import { isSameSecret } from '#server/room/secrets.ts';
+import { digestOf, isSameSecret } from '#server/room/secrets.ts';
 import type { Answer, Visitor } from '#server/room/visitor.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
 import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME } from '#shared/session/protocol.ts';
@@ -114,7 +114,8 @@ export class Matchmaking {
     const version = VersionSchema.safeParse(body).data?.version;
     const mixesSources = this.rules.dev && [version, VERSION].includes(SOURCE_VERSION);
     if (version !== VERSION && !mixesSources) throw new Refused('version');
-    return { ...parse(JoinOptionsSchema, body), address };
+    const options = parse(JoinOptionsSchema, body);
+    return { ...options, identity: digestOf(options.identity), address };
   }
 
   private get here(): Peer {

@@ -101,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const context: RoomContext = {
     levels,
     turns: new Turns(),
+    storage: options.storage,
     checkpointFile,
     directory,
     log,

@@ -10,6 +10,9 @@ import type { GameRoom } from '#server/room/game-room.ts';
 import { type Player, playerAt } from '#server/sim/party/player.ts';
 import { ENDLESS_DAY_TICKS } from '#server/sim/testing.ts';
 import type { World } from '#server/sim/world.ts';
+import type { Database } from '#server/store/database.ts';
+import { saveOptions } from '#server/store/resume.ts';
+import { memoryDatabase } from '#server/store/testing.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Input } from '#shared/net/input.ts';
 import { GameState } from '#shared/net/state.ts';
@@ -38,13 +41,17 @@ export interface TestServer extends RunningServer {
   relay(lag: Lag, seed?: number): Promise<Relay>;
 }
 
-export async function serveForTest(baked: BakedLevel, options: Partial<ServerOptions> = {}): Promise<TestServer> {
+export async function serveForTest(
+  baked: BakedLevel,
+  { database, ...options }: Partial<ServerOptions> & { database?: Database } = {},
+): Promise<TestServer> {
   const logged: string[] = [];
   const log = pino({}, { write: (line) => void logged.push(line) });
   const levels = options.levels ?? { defense: baked, escape: baked };
   const known = Object.fromEntries(Object.entries(levels).map(([id, { level }]) => [id, level]));
   const server = await startServer({
     ...DEFAULTS,
+    ...saveOptions(database ?? (await memoryDatabase()), log),
     port: 0,
     host: '127.0.0.1',
     levels,

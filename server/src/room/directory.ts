@@ -1,4 +1,6 @@
 import { randomInt } from 'node:crypto';
+import type { Keeper } from '#server/store/keeper.ts';
+import type { Steward } from '#server/store/steward.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Door } from './door.ts';
 import type { Party } from './party.ts';
@@ -11,6 +13,8 @@ const CODE_LENGTH = 7;
 export interface OpenRoom {
   readonly party: Party;
   readonly door: Door;
+  readonly keeper: Keeper;
+  readonly steward: Steward;
   /** The mean time of a tick over about the last second. */
   readonly tickMs: number;
   /** The reconnection token of the seat that is being held for this browser. */

@@ -30,9 +30,9 @@ type Eject = (sessionId: string, closeCode: number) => void;
 export class Door {
   /** By session id. */
   readonly inside: Map<string, Visitor> = new Map();
-  private bans: readonly Ban[] = [];
+  bans: readonly Ban[] = [];
   /** The identities that a lock lets by. */
-  private readonly known = new Set<string>();
+  readonly known: Set<string> = new Set();
   private readonly wrongPasswords = new RateLimiterMemory(LIMITS.wrongRoomPasswords);
   private readonly party: Party;
   private readonly eject: Eject;
@@ -117,7 +117,7 @@ export class Door {
     this.enforce([ban]);
   }
 
-  private setBans(bans: readonly Ban[]): void {
+  setBans(bans: readonly Ban[]): void {
     this.bans = bans;
     this.party.door.bans = bans.length;
   }

@@ -5,12 +5,15 @@ import type { z } from 'zod';
 import type { BanBook } from '#server/admin/ban-book.ts';
 import type { Meters } from '#server/http/metrics.ts';
 import type { Member } from '#server/sim/party/player.ts';
+import { Keeper, type Resumed, type Storage } from '#server/store/keeper.ts';
+import { SaveCommandSchema, Steward } from '#server/store/steward.ts';
 import { MAX_PLAYERS, MAX_SPECTATORS } from '#shared/content/hero.ts';
 import { TICK_RATE, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { type Command, MAX_SEED } from '#shared/net/commands.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
 import { packEvent } from '#shared/net/event-packing.ts';
 import { InputSchema, MOVE_SCALE } from '#shared/net/input.ts';
+import type { SaveCommand } from '#shared/net/saves.ts';
 import { Closed, Message } from '#shared/session/protocol.ts';
 import { Broadcaster, createGameState } from './broadcast.ts';
 import type { Directory, OpenRoom } from './directory.ts';
@@ -32,6 +35,7 @@ export interface RoomContext {
   readonly directory: Directory;
   readonly bans: BanBook;
   readonly meters: Meters;
+  readonly storage: Storage;
   readonly log: Logger;
   readonly dev: boolean;
   readonly holdSeconds: number;
@@ -41,6 +45,7 @@ export interface RoomContext {
 export interface RoomOrder {
   readonly code: string;
   readonly creator: JoinOptions;
+  readonly resumed?: Resumed;
 }
 
 const MOVE_RANGE = [-MOVE_SCALE, MOVE_SCALE] as const;
@@ -57,6 +62,8 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   });
   party!: Party;
   door!: Door;
+  keeper!: Keeper;
+  steward!: Steward;
   tickMs: number = 0;
   private context!: RoomContext;
   private readonly broadcaster = new Broadcaster(this.state, () => this.broadcastPatch());
@@ -65,7 +72,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   private readonly tokens = new Map<string, string>();
   private ended = false;
 
-  override async onCreate({ code, creator, context }: RoomOrder & { context: RoomContext }): Promise<void> {
+  override async onCreate({ code, creator, resumed, context }: RoomOrder & { context: RoomContext }): Promise<void> {
     const { levels, turns, checkpointFile, dev, directory, log } = context;
     const { identity, password, stage } = creator;
     this.context = context;
@@ -73,8 +80,12 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     const seed = randomInt(MAX_SEED);
     this.party = new Party({ levels, turns, checkpointFile, dev, creatorIdentity: identity, password, stage, seed });
     this.door = new Door(this.party, (id, closeCode) => this.eject(id, closeCode));
+    this.keeper = new Keeper(code, this.party, this.door, context.storage, resumed?.save.room);
+    this.steward = new Steward(this.keeper);
     directory.open(code, this);
-    await this.party.levelMade;
+    await (resumed ? this.keeper.resume(resumed) : this.party.levelMade);
+    this.steward.show();
+    this.accept(Message.Saves, SaveCommandSchema, (member, command) => this.steward.command(member, command));
     this.accept(Message.Command, CommandSchema, (member, command) => this.party.command(member, command));
     this.accept(Message.Door, DoorCommandSchema, (member, command) => this.workDoor(member, command));
     this.onMessage('*', (client: Client) => this.refuseUnread(client));
@@ -104,6 +115,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     this.broadcaster.remove(member);
     this.party.seats.setConnected(member, false);
     if (!FOR_GOOD.has(code)) this.holdSeat(client, this.context.holdSeconds);
+    this.saveIfEmpty().catch((error: unknown) => this.fail(error));
   }
 
   override onReconnect(client: Client): void {
@@ -115,7 +127,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     this.party.seats.setConnected(member, true);
   }
 
-  override onLeave(client: Client): void {
+  override async onLeave(client: Client): Promise<void> {
     // After a drop, Colyseus lets a throw from here end the process.
     try {
       const member = this.memberOf(client);
@@ -124,6 +136,8 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
       if (!member) return;
       this.broadcaster.remove(member);
       this.party.leave(member);
+      // The room stays open until then, so that nobody resumes from the save before.
+      await this.saveIfEmpty();
     } catch (error) {
       this.fail(error);
     }
@@ -133,6 +147,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     const { directory, log } = this.context;
     this.ended = true;
     if (directory.get(this.roomId) !== this) return;
+    this.keeper.close().catch((error: unknown) => log.error({ err: error }, 'room fault'));
     directory.release(this.roomId);
     this.party.free();
     log.info({ rooms: directory.size }, 'room closed');
@@ -174,10 +189,15 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     return this.party.seats.get(sessionId);
   }
 
+  private async saveIfEmpty(): Promise<void> {
+    if (!this.party.seats.host) await this.keeper.stop();
+  }
+
   private tick(tick: number): void {
     if (this.ended) return;
     const startMs = performance.now();
     this.party.step(this.state);
+    this.steward.tick();
     if ((tick + 1) % TICKS_PER_PATCH === 0) this.patch();
     const tookMs = performance.now() - startMs;
     this.tickMs += (tookMs - this.tickMs) / TICK_RATE;
@@ -199,10 +219,10 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   }
 
   /** Has the messages of one type checked and paced, and then carried out. */
-  private accept<Kind extends Command | DoorCommand>(
+  private accept<Kind extends Command | DoorCommand | SaveCommand>(
     type: number,
     schema: z.ZodType<Kind>,
-    carryOut: (member: Member, command: Kind) => void,
+    carryOut: (member: Member, command: Kind) => void | Promise<void>,
   ): void {
     const receive = async (client: Client, payload: unknown): Promise<void> => {
       const member = this.memberOf(client);
@@ -210,7 +230,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
       if (!member || !command) return this.refuseUnread(client);
       const allowed = await this.pace.allows(member, command);
       if (this.ended) return;
-      if (allowed) carryOut(member, command);
+      if (allowed) await carryOut(member, command);
       else this.party.refuse(member, 'tooSoon');
     };
     this.onMessage(type, (client: Client, payload: unknown) => {
@@ -229,6 +249,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     if (this.ended) return;
     this.ended = true;
     this.context.log.error({ err: error }, 'room fault');
+    void this.keeper.close(false);
     this.close(Closed.RoomFailed);
   }
 }

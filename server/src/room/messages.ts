@@ -122,6 +122,8 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
 export interface JoinOptions {
   readonly name: string;
   readonly identity: string;
+  /** From a resume link. */
+  readonly resumeKey?: string;
   /** Empty for none. */
   readonly password: string;
   /** Counts only when the room is being created. */
@@ -138,6 +140,7 @@ export const JoinOptionsSchema: z.ZodType<JoinOptions> = z.object({
     .min(1)
     .max(MAX_IDENTITY_LENGTH)
     .default(() => randomUUID()),
+  resumeKey: z.string().max(MAX_IDENTITY_LENGTH).optional(),
   password: password.default(''),
   stage: z.enum(STAGE_IDS).default('defense'),
 });

@@ -2,6 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Member } from '#server/sim/party/player.ts';
 import type { Command } from '#shared/net/commands.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
+import type { SaveCommand } from '#shared/net/saves.ts';
 import { LIMITS } from './limits.ts';
 
 /** How fast the players of one room may send each kind of command. */
@@ -12,12 +13,12 @@ export class Pace {
   private readonly newWorlds = new RateLimiterMemory(LIMITS.newWorlds);
 
   /** Every answer takes equally many turns of the promise queue, so commands keep their order. */
-  allows({ identity, role }: Member, command: Command | DoorCommand): Promise<boolean> {
+  allows({ identity, role }: Member, command: Command | DoorCommand | SaveCommand): Promise<boolean> {
     const { type } = command;
     const picksStage =
       command.type === 'configure' &&
       (command.settings.stage ?? command.settings.campaign ?? command.settings.seed) !== undefined;
-    const makesWorld = (type === 'start' || type === 'lobby' || picksStage) && role !== 'guest';
+    const makesWorld = (type === 'start' || type === 'lobby' || type === 'goBack' || picksStage) && role !== 'guest';
     const personal = type === 'chat' ? this.chat : type === 'ping' ? this.pings : this.commands;
     return (makesWorld ? this.newWorlds.consume('room') : personal.consume(identity)).then(
       () => true,

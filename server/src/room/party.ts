@@ -11,6 +11,7 @@ import { CAMPAIGN, chapterAfter } from '#shared/content/campaign.ts';
 import { isSpectator } from '#shared/content/hero.ts';
 import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import type { Work } from '#shared/core/work.ts';
 import {
   type Command,
   type EditorCommand,
@@ -29,8 +30,9 @@ import { LevelMaker, Turns } from './level-maker.ts';
 import { LIMITS } from './limits.ts';
 import type { RoomFacts } from './publish.ts';
 import { RoomBots } from './room-bots.ts';
+import { makeSavedWorld } from './saved-world.ts';
 import { type Newcomer, Seats, type Spectator } from './seats.ts';
-import { isSameSecret } from './secrets.ts';
+import { opensSeal, seal } from './secrets.ts';
 
 /** A room that is opened on a generated stage waits here while its level is made. */
 const WAITING_STAGE = 'defense';
@@ -69,6 +71,10 @@ export class Party implements RoomFacts {
   run = 1;
   paused = false;
   startTicks = 0;
+  /** Empty for none. */
+  sealedPassword = '';
+  /** Kept by the room's `Steward`. */
+  shelf = '';
   /** Settles when the level that was last asked for is in place, or has been called off. */
   levelMade: Promise<void> = Promise.resolve();
   private readonly levels: BakedLevels;
@@ -77,7 +83,6 @@ export class Party implements RoomFacts {
   private place: { readonly stage: StageId; readonly baked: BakedLevel };
   private fault: Error | undefined;
   private readonly editor: CheckpointEditor;
-  private password = '';
 
   constructor({
     levels,
@@ -116,7 +121,32 @@ export class Party implements RoomFacts {
 
   /** The creator needs no password, or a stand-in could lock them out of their own room. */
   admits(identity: string, password: string): boolean {
-    return this.password === '' || this.seats.isCreator(identity) || isSameSecret(password, this.password);
+    return this.sealedPassword === '' || this.seats.isCreator(identity) || opensSeal(password, this.sealedPassword);
+  }
+
+  setSealedPassword(sealed: string): void {
+    this.sealedPassword = sealed;
+    this.settings.hasPassword = sealed !== '';
+  }
+
+  /** Moves the party into a world that `fill` makes between ticks. A run there waits, paused, for them to gather. */
+  restore(choices: LobbyChoices, fill: (world: World) => Work, onMoved: (world: World) => void): Promise<void> {
+    const { stage, seed } = choices;
+    const isHere = this.isAt(stage, seed);
+    const furnish = (world: World): Work => {
+      this.editor.furnish(world);
+      return fill(world);
+    };
+    this.paused = isUnderWay(this.world);
+    const making = makeSavedWorld(choices, isHere ? this.place.baked : this.readyMade(stage, seed), furnish);
+    return this.maker.run(making, ({ baked, world }) => {
+      Object.assign(this.settings, choices);
+      this.place = { stage, baked };
+      for (const member of this.seats.people) member.loading ||= !isHere;
+      this.replaceWorld(world);
+      this.paused = isUnderWay(world);
+      onMoved(world);
+    });
   }
 
   join(newcomer: Newcomer): Member {
@@ -267,8 +297,7 @@ export class Party implements RoomFacts {
   }
 
   private setPassword(password: string): void {
-    this.password = password;
-    this.settings.hasPassword = password !== '';
+    this.setSealedPassword(password && seal(password));
   }
 
   private isAnyoneLoading(): boolean {
@@ -335,9 +364,9 @@ export class Party implements RoomFacts {
     return world;
   }
 
-  private replaceWorld(): void {
+  private replaceWorld(world: World = this.makeWorld()): void {
     const old = this.world;
-    this.world = this.makeWorld();
+    this.world = world;
     freeWorld(old);
     this.world.notices.push(...old.notices.filter(({ event }) => OUTLASTING.has(event.type)));
     this.run = (this.run + 1) & RUN_MASK;

@@ -19,6 +19,7 @@ export interface RoomFacts {
   /** Must change whenever the world is replaced. */
   readonly run: number;
   readonly paused: boolean;
+  readonly shelf?: string;
   readonly door?: { readonly locked: boolean; readonly bans: number };
   readonly seats?: { readonly spectators: readonly Member[] };
   /** While a start waits for players who are loading: the ticks until it goes ahead without them. */
@@ -156,6 +157,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   state.seed = world.settings.seed;
   state.makingPercent = room.making === undefined ? 0 : Math.max(1, percent(room.making));
   state.paused = room.paused;
+  state.shelf = room.shelf ?? '';
   state.phase = world.phase;
   state.startSeconds = wholeSeconds(room.startTicks ?? 0);
   assignChanged(state, { ...BLANK_STANDING, ...world.rules.standing(world) });

@@ -52,6 +52,7 @@ export class Reception {
       return answer.refusal ? answer : { seat: { ...answer.seat, reconnectionToken: heldToken } };
     }
     if (!mayGuess) return { refusal: 'tooMany' };
+    await room?.steward.redeem(visitor);
     const refusal = room ? await room.door.judge(visitor) : 'notFound';
     return refusal ? { refusal } : this.reserve(code, visitor);
   }

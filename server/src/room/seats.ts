@@ -4,7 +4,7 @@ import type { Vec3 } from '#shared/core/math.ts';
 
 export interface Newcomer {
   readonly id: string;
-  /** The secret that their browser keeps. */
+  /** The digest of the secret that their browser keeps. */
   readonly identity: string;
   readonly name: string;
   readonly inputs: InputSource;
@@ -16,7 +16,7 @@ export interface Spectator extends Member {
 }
 
 /** Every tab of a browser sends the same secret, and each is a player of its own. */
-function tabIdentity(identity: string, tab: number): string {
+export function tabIdentity(identity: string, tab: number): string {
   return `${tab}:${identity}`;
 }
 
@@ -36,10 +36,10 @@ export class Seats {
   readonly members: Member[] = [];
   /** Those who came when every seat was taken. They are in no world, and never lead. */
   readonly spectators: Spectator[] = [];
-  private readonly creator: string;
+  creatorIdentity: string;
 
   constructor(creatorIdentity: string) {
-    this.creator = tabIdentity(creatorIdentity, 0);
+    this.creatorIdentity = creatorIdentity;
   }
 
   get everyone(): Member[] {
@@ -75,7 +75,13 @@ export class Seats {
   }
 
   isCreator(identity: string): boolean {
-    return tabIdentity(identity, 0) === this.creator;
+    return identity === this.creatorIdentity;
+  }
+
+  /** Gives another browser the creator's place. */
+  crown(identity: string): void {
+    this.creatorIdentity = identity;
+    this.assignRoles();
   }
 
   add({ id, identity, name, inputs }: Newcomer): Member {
@@ -116,10 +122,11 @@ export class Seats {
 
   private assignRoles(): void {
     const present = this.people.filter(({ connected }) => connected);
-    const leaderIsHere = present.some(({ identity }) => identity === this.creator);
+    const creator = tabIdentity(this.creatorIdentity, 0);
+    const leaderIsHere = present.some(({ identity }) => identity === creator);
     const standIn = leaderIsHere ? undefined : present[0];
     for (const member of this.members) {
-      member.role = member.identity === this.creator ? 'leader' : member === standIn ? 'standIn' : 'guest';
+      member.role = member.identity === creator ? 'leader' : member === standIn ? 'standIn' : 'guest';
     }
   }
 }

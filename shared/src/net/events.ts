@@ -8,6 +8,7 @@ import type { ArrowEvent } from './arrow-events.ts';
 import type { GazeEvent } from './boss-state.ts';
 import type { FightEvent, FightStepEvent } from './fight-events.ts';
 import type { Refusal } from './refusals.ts';
+import type { SaveEvent } from './saves.ts';
 import type { TowerEvent } from './tower-messages.ts';
 
 /** Why a piece went. */
@@ -18,6 +19,7 @@ export type GameEvent =
   | ArrowEvent
   | GazeEvent
   | FightEvent
+  | SaveEvent
   | TowerEvent
   /** Someone else threw. A player's own throws come from their prediction, as a `StepEvent`. */
   | { type: 'throw'; seat: number; to: Vec3 }

@@ -17,6 +17,8 @@ export const REFUSALS = {
   noPlayer: 'That player is not here',
   noSeat: 'Every seat is taken',
   spectating: 'Spectators can only watch and chat',
+  noSave: 'That save cannot be opened',
+  noHero: 'That hero has been claimed',
   noBot: 'No bot is in that seat',
   noCheckpoint: 'That checkpoint is gone',
   purseFull: 'Their purse is full',

@@ -159,6 +159,8 @@ export const GameState = schema(
     figures: t.string().default('{}'),
     /** Once the run is over, its `Chronicle` as JSON. */
     chronicle: t.string().default(''),
+    /** The room's `Shelf` of saves and unclaimed heroes, as JSON. */
+    shelf: t.string().default(''),
     /** By session id. */
     players: t.map(PlayerState),
     /** By session id. Only their seat, name and connection mean anything. */

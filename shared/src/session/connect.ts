@@ -14,6 +14,8 @@ export interface JoinRequest {
   readonly serverPassword?: string;
   /** A long random secret that this browser keeps. It gives a returning player their seat, purse and lead back. */
   readonly identity: string;
+  /** From a resume link. */
+  readonly resumeKey?: string;
   /** Counts only when creating a room. */
   readonly stage?: StageId;
 }

@@ -12,6 +12,8 @@ export const Message = {
   Horde: 2,
   /** To the server: one `DoorCommand`. */
   Door: 3,
+  /** To the server: one `SaveCommand`. */
+  Saves: 4,
 } as const;
 
 /** Socket close codes beyond Colyseus's own. */
@@ -29,6 +31,7 @@ export const JOIN_REFUSALS = {
   locked: { status: 423, message: 'That room is locked.' },
   unavailable: { status: 503, message: 'The server cannot do that right now. Try again in a moment.' },
   notFound: { status: 404, message: 'No room has that code. It may have closed.' },
+  badSave: { status: 422, message: 'The save of that game cannot be opened.' },
   full: { status: 409, message: 'That room is full.' },
   expired: { status: 410, message: 'Your seat is no longer held.' },
   version: { status: 426, message: 'The server runs another version of the game. Reload the page.' },

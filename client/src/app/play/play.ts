@@ -11,6 +11,7 @@ import type { Pose, Session } from '#shared/session/session.ts';
 import { CameraShake } from './camera-shake.ts';
 import type { PlayContext, Stop } from './context.ts';
 import { CourseFeedback } from './course-feedback.ts';
+import { DungeonFeedback } from './dungeon-feedback.ts';
 import { Feedback } from './feedback.ts';
 import { FortMirror } from './fort-mirror.ts';
 import { Fray } from './fray/fray.ts';
@@ -52,6 +53,7 @@ export class Play {
   private readonly horde: HordeWatch;
   private readonly sky: SkyClock;
   private readonly towers: TowerMirror;
+  private readonly dungeon: DungeonFeedback;
   private readonly parts: readonly { dispose(): void }[];
   private readonly stops: readonly Stop[];
   private introFromMs = 0;
@@ -71,7 +73,9 @@ export class Play {
     this.horde = new HordeWatch(scene.effects);
     this.sky = new SkyClock(session.state);
     this.towers = new TowerMirror(context, this.shake);
+    this.dungeon = new DungeonFeedback(context, this.shake);
     this.parts = [
+      this.dungeon,
       this.towers,
       steering,
       this.party,
@@ -128,6 +132,7 @@ export class Play {
     });
     this.fray.draw(state.paused ? 0 : dt, shot.position);
     this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
+    this.dungeon.update(this.feet, clock);
     const fieldOfView = this.feelSpeed(dt);
     scene.draw({
       seconds: nowMs / 1000,
@@ -148,7 +153,17 @@ export class Play {
     const danger = Math.max(this.horde.danger, phase === 'night' ? 1 - nexusHealth : 0);
     const mood = phase === 'lobby' ? 'title' : phase;
     const { rush } = this.speed;
-    audio.update({ dt, listener: this.feet, listenerYaw: this.camera.yaw, mood, danger, raining, rush, monsters });
+    audio.update({
+      dt,
+      listener: this.feet,
+      listenerYaw: this.camera.yaw,
+      mood,
+      danger,
+      raining,
+      rush,
+      monsters,
+      haunt: this.dungeon.haunt,
+    });
   }
 
   dispose(): void {

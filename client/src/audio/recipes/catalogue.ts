@@ -1,6 +1,7 @@
 import { BAND } from '#client/audio/music/band.ts';
 import type { Effect, Recipe } from '#client/audio/synth/recipe.ts';
 import { CURSE_SOUNDS, type CurseSound } from './curse.ts';
+import { DUNGEON_SOUNDS, type DungeonSound } from './dungeon.ts';
 import { FIGHT_SOUNDS, type FightSound } from './fight.ts';
 import { FOOTSTEPS } from './footsteps.ts';
 import { HERO_SOUNDS, type HeroSound } from './hero.ts';
@@ -12,7 +13,15 @@ import { SIGNAL_SOUNDS, type SignalSound } from './signals.ts';
 import { BEDS, CALLS, HALL } from './surroundings.ts';
 import { TOWER_SOUNDS, type TowerSound } from './towers.ts';
 
-export type SoundId = TowerSound | InterfaceSound | HeroSound | FightSound | CurseSound | MoveSound | SignalSound;
+export type SoundId =
+  | TowerSound
+  | InterfaceSound
+  | HeroSound
+  | FightSound
+  | CurseSound
+  | MoveSound
+  | SignalSound
+  | DungeonSound;
 
 export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...INTERFACE_SOUNDS,
@@ -22,6 +31,7 @@ export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...MOVE_SOUNDS,
   ...SIGNAL_SOUNDS,
   ...TOWER_SOUNDS,
+  ...DUNGEON_SOUNDS,
 };
 
 function named(group: string, recipes: Readonly<Record<string, Recipe>>): [string, Recipe][] {
@@ -45,4 +55,5 @@ export const ALL_RECIPES: Readonly<Record<string, Recipe>> = Object.fromEntries(
   ...Object.entries(MONSTER_VOICES).flatMap(([kind, { calls }]) => named(kind, calls)),
   ...named('horde', { rumble: HORDE_RUMBLE }),
   ...named('call', CALLS),
+  ...named('dungeon', DUNGEON_SOUNDS),
 ]);

@@ -8,6 +8,8 @@ import type { Layer } from '#client/hud/overlay/layer.ts';
 import { SignReader } from '#client/hud/signs/sign-reader.ts';
 import type { Advice } from './advice.ts';
 import { TowerWatch } from '#client/hud/towers/tower-watch.ts';
+import { DelveWatch } from '#client/hud/dungeon/delve-watch.ts';
+import { nextDoor } from '#client/hud/dungeon/progress.ts';
 import { AreaTracker } from './area-tracker.ts';
 import { GameWatch } from './game-watch.ts';
 import { describeGladeCleared, huntGoal } from './hunt-advice.ts';
@@ -27,6 +29,7 @@ export class Game {
   readonly watch: GameWatch;
   readonly towers: TowerWatch;
   readonly messages: Messages = new Messages();
+  readonly delve: DelveWatch = new DelveWatch(this.messages);
   readonly pieceBars: PieceBars = new PieceBars();
   readonly damageNumbers: Marks<number, Hit> = new Marks(24, 850);
   readonly hitMarkers: Marks<'hit' | 'kill', Hit> = new Marks(2, 260);
@@ -54,11 +57,13 @@ export class Game {
       session.on('stage', () => (this.signs.value = new SignReader(session.site.level.signs))),
       session.on('event', (event) => this.hear(event)),
       onChange(watch.run, (before, after) => this.messages.compareRuns(before, after, watch.room.peek())),
+      onChange(watch.run, (before, after) => this.delve.compareRuns(session.site.level, before, after)),
       onChange(watch.players, (before, after) => this.messages.compareParties(before, after)),
     ];
   }
 
   standAt(place: Vec3): void {
+    this.delve.standAt(this.session.site.level, place);
     const area = this.areas.enter(this.session.site.level.areas, place);
     // A checkpoint announces itself.
     if (area && !this.watch.checkpoints.peek().some(({ name }) => name === area.name))
@@ -70,6 +75,7 @@ export class Game {
     const { level } = this.session.site;
     const { run, me, checkpoints } = this.watch;
     if (run.value.phase !== 'running') return undefined;
+    if (level.dungeon) return nextDoor(level.dungeon, run.value.rooms, this.delve.room.value);
     return level.route ? nextGoal(level.route, checkpoints.value, me.value) : huntGoal(level, run.value);
   }
 

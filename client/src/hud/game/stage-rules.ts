@@ -4,6 +4,7 @@ import {
   describeRoadOutcome,
   describeRoadRun,
 } from '#client/hud/frontier/road-words.ts';
+import { adviseDelver, describeDelveOutcome } from '#client/hud/dungeon/delve-words.ts';
 import type { LengthId } from '#shared/content/defense.ts';
 import type { RulesId } from '#shared/content/stages.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
@@ -68,12 +69,9 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
     options: ['difficulty', 'seed'],
     describe: ({ difficulty, seed }) => `${capitalise(difficulty)} · Seed ${seed}`,
     wonTitle: 'Victory',
-    outcome: ({ phase, runTicks }) =>
-      phase === 'won'
-        ? `The giant fell after ${formatTime(runTicks)}`
-        : `The last life was lost after ${formatTime(runTicks)}`,
+    outcome: describeDelveOutcome,
     columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],
-    advise: adviseRescue,
+    advise: (situation) => adviseRescue(situation) ?? adviseDelver(situation),
   },
   road: {
     options: ['difficulty', 'length', 'seed'],

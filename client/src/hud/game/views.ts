@@ -16,6 +16,8 @@ const RUN_FIELDS = [
   'startSeconds',
   'task',
   'glade',
+  'rooms',
+  'lives',
   'goalX',
   'goalY',
   'goalZ',

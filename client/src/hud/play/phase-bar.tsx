@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RulesId } from '#shared/content/stages.ts';
 import { useGame } from '#client/hud/context.ts';
+import { DelveBar } from '#client/hud/dungeon/delve-bar.tsx';
 import { RoadBar } from '#client/hud/frontier/road-bar.tsx';
 import { actingLeader, canLead } from '#client/hud/game/views.ts';
 import { LoadersNote } from '#client/hud/menus/menu-parts.tsx';
@@ -14,7 +15,7 @@ const BARS: Readonly<Record<RulesId, () => JSX.Element>> = {
   course: CourseBar,
   road: RoadBar,
   hunt: HuntBar,
-  dungeon: () => <></>,
+  dungeon: DelveBar,
 };
 
 export function PhaseBar(): JSX.Element {

@@ -3,7 +3,7 @@ import type { Random } from '#shared/core/random.ts';
 import { Bed } from './bed.ts';
 import type { EffectPlayer } from './effect-player.ts';
 import type { Mood } from './music/scores.ts';
-import { type BedId, BEDS, RAIN_SCENE, SCENES } from './recipes/surroundings.ts';
+import { type BedId, BEDS, type Haunt, HAUNT_SCENES, RAIN_SCENE, SCENES } from './recipes/surroundings.ts';
 import type { SoundBank } from './sound-bank.ts';
 
 const FADE_SECONDS = 1.5;
@@ -21,12 +21,12 @@ export class Ambience {
     bank: SoundBank,
     destination: AudioNode,
   ) {
-    const names = ['wind', 'insects', 'rain'] as const;
+    const names = ['wind', 'insects', 'rain', 'depths', 'brew', 'fire'] as const;
     this.beds = new Map(names.map((name) => [name, new Bed(BEDS[name], FADE_SECONDS, bank, destination)]));
   }
 
-  update(dt: number, listener: Vec3, mood: Mood, danger: number, raining: boolean): void {
-    const scene = raining ? RAIN_SCENE : SCENES[mood];
+  update(dt: number, listener: Vec3, mood: Mood, danger: number, raining: boolean, haunt?: Haunt): void {
+    const scene = haunt ? HAUNT_SCENES[haunt] : raining ? RAIN_SCENE : SCENES[mood];
     // Animals go quiet when a fight comes near, and weather does not care.
     const calm = 1 - danger;
     for (const [name, bed] of this.beds) bed.fadeTo((scene.weather[name] ?? 0) + (scene.wildlife[name] ?? 0) * calm);

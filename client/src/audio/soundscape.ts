@@ -10,6 +10,7 @@ import { Music } from './music/music.ts';
 import type { Mood } from './music/scores.ts';
 import { HORDE_RUMBLE } from './recipes/monsters.ts';
 import { RUSH } from './recipes/moves.ts';
+import type { Haunt } from './recipes/surroundings.ts';
 import type { SoundBank } from './sound-bank.ts';
 import type { Effect } from './synth/recipe.ts';
 
@@ -22,6 +23,8 @@ export interface AudioFrame {
   /** 0 to 1. */
   readonly danger: number;
   readonly raining: boolean;
+  /** Under the ground, it takes the place of the weather and the wildlife. */
+  readonly haunt?: Haunt;
   /** How loud the air is past the listener, 0 to 1. */
   readonly rush?: number;
   readonly monsters: DrawnMonsters | undefined;
@@ -74,7 +77,7 @@ export class Soundscape {
     this.horde.update(frame.monsters, listener, this.mixer.context.currentTime);
     this.rumble.fadeTo(this.horde.rumble.level, this.horde.rumble.pan * RUMBLE_WIDTH);
     this.rush.fadeTo(frame.rush || 0);
-    this.ambience.update(frame.dt, frame.listener, frame.mood, danger, frame.raining);
+    this.ambience.update(frame.dt, frame.listener, frame.mood, danger, frame.raining, frame.haunt);
     this.music.update(frame.dt, frame.mood, danger);
   }
 }

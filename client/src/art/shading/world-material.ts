@@ -17,6 +17,8 @@ export interface WorldHooks {
   readonly fragmentHeader?: string;
   /** Runs before lighting. It may change `diffuseColor` or discard, and read `vWorld` and `worldNormal`. */
   readonly surface?: string;
+  /** An expression for the light of lamps on the surface, in place of the few nearest lamps'. */
+  readonly lamplight?: string;
   /** Runs after lighting and before fog. It may change `outgoingLight`, and also read `toCamera`. */
   readonly light?: string;
 }
@@ -115,7 +117,7 @@ function vertexShader(lambert: string, { vertexHeader = '', vertex = '' }: World
 }
 
 function fragmentShader(lambert: string, role: WorldRole, hooks: WorldHooks): string {
-  const { fragmentHeader = '', surface = '', light = '' } = hooks;
+  const { fragmentHeader = '', surface = '', light = '', lamplight = 'nearLamplight(vWorld, worldNormal)' } = hooks;
   let source = splice(lambert, 'common', (include) =>
     [include, ATMOSPHERE_GLSL, VARYINGS, SHADOW_EDGE, NEAR_LAMPS, fragmentHeader].join('\n'),
   );
@@ -146,7 +148,7 @@ function fragmentShader(lambert: string, role: WorldRole, hooks: WorldHooks): st
       float lampReach = (1.0 - smoothstep(2.0, 8.0, vWorld.y - groundY))
         * (1.0 - 0.6 * max(worldNormal.y, 0.0) * smoothstep(2.2, 3.2, vWorld.y - groundY));
       outgoingLight += diffuseColor.rgb * lamplightAt(vWorld.xz + worldNormal.xz * 0.8) * lampReach;
-      outgoingLight += diffuseColor.rgb * nearLamplight(vWorld, worldNormal);
+      outgoingLight += diffuseColor.rgb * ${lamplight};
       {\n${ROLES[role].light}\n}
       {\n${light}\n}
       outgoingLight = mix(outgoingLight, vFlash.rgb, vFlash.a);

@@ -28,7 +28,7 @@ function cricket(hz: number, gain: number, chirps: number): Layer {
   };
 }
 
-export type BedId = 'wind' | 'insects' | 'rain';
+export type BedId = 'wind' | 'insects' | 'rain' | 'depths' | 'brew' | 'fire';
 
 export const BEDS: Readonly<Record<BedId, Recipe>> = {
   wind: {
@@ -76,6 +76,37 @@ export const BEDS: Readonly<Record<BedId, Recipe>> = {
       },
     ],
   },
+  depths: {
+    loudnessDb: -42,
+    loopSeconds: LOOP_SECONDS,
+    layers: [
+      { ...STEADY, wave: 'noise', hz: 95, q: 2, gain: 1, lowpass: 300, flutter: { hz: 0.3, depth: 0.5 } },
+      { ...STEADY, wave: 'noise', hz: pitchOf(-12), q: 18, gain: 0.35, lowpass: 600, flutter: { hz: 0.2, depth: 0.9 } },
+    ],
+  },
+  brew: {
+    loudnessDb: -41,
+    loopSeconds: LOOP_SECONDS,
+    layers: [
+      { ...STEADY, wave: 'grains', hz: 420, q: 6, grainsPerSecond: 26, gain: 0.6, lowpass: 1200 },
+      {
+        wave: 'sine',
+        hz: [260, 560],
+        gain: 0.8,
+        attack: 0.008,
+        decay: 0.1,
+        scatter: { count: 40, seconds: LOOP_SECONDS, octaves: 1.5, fade: 0 },
+      },
+    ],
+  },
+  fire: {
+    loudnessDb: -40,
+    loopSeconds: LOOP_SECONDS,
+    layers: [
+      { ...STEADY, wave: 'noise', hz: 170, q: 0.7, gain: 1, lowpass: 600, flutter: { hz: 5, depth: 0.5 } },
+      { ...STEADY, wave: 'grains', hz: 2300, grainsPerSecond: 14, gain: 0.35, lowpass: 6000 },
+    ],
+  },
 };
 
 const DISTANT = { rangeMetres: 90, varyCents: 70, maxVoices: 1, reverb: 0.5 } as const;
@@ -95,7 +126,7 @@ const CAW: Layer = {
   waver: { hz: 70, depth: 150 },
 };
 
-type CallId = 'warbler' | 'sparrows' | 'windChime' | 'crow' | 'owl' | 'thunder';
+type CallId = 'warbler' | 'sparrows' | 'windChime' | 'crow' | 'owl' | 'thunder' | 'drip' | 'chains' | 'groan';
 
 export const CALLS: Readonly<Record<CallId, Effect>> = {
   /** The bush warbler: one long rising note, then a quick flourish. */
@@ -146,6 +177,36 @@ export const CALLS: Readonly<Record<CallId, Effect>> = {
       { ...rumble(130, 5, 1), attack: 0.5, hold: 0.4 },
     ],
   },
+  drip: {
+    ...DISTANT,
+    loudnessDb: -35,
+    reverb: 0.9,
+    varyCents: 400,
+    layers: [0, 0.7].map((at) => ({ wave: 'sine', hz: [900, 1700], at, gain: 1 - at / 2, attack: 0.003, decay: 0.09 })),
+  },
+  chains: {
+    ...DISTANT,
+    loudnessDb: -36,
+    layers: [{ wave: 'grains', hz: 2400, q: 9, grainsPerSecond: 22, gain: 1, attack: 0.2, hold: 0.5, decay: 0.9 }],
+  },
+  /** Something very large, a long way down. */
+  groan: {
+    ...DISTANT,
+    loudnessDb: -31,
+    reverb: 0.9,
+    layers: [
+      {
+        wave: 'sawtooth',
+        hz: [52, 66, 44],
+        formants: [300, 620],
+        gain: 1,
+        attack: 0.9,
+        hold: 0.6,
+        decay: 2,
+        lowpass: 700,
+      },
+    ],
+  },
 };
 
 type BedLevels = Partial<Record<BedId, number>>;
@@ -177,6 +238,23 @@ export const SCENES: Readonly<Record<Mood, Scene>> = {
   running: { ...DAY, weather: { wind: 1.3 }, calls: [CALLS.windChime, CALLS.crow, CALLS.warbler] },
   won: DAY,
   lost: { weather: { wind: 1.4 }, wildlife: {}, calls: [CALLS.crow], callEverySeconds: [9, 20] },
+};
+
+/** What a room under the ground sounds like, whatever the mood. */
+export type Haunt = 'vault' | 'brewery' | 'forge' | 'prison';
+
+const VAULT: Scene = {
+  weather: { depths: 1, fire: 0.25 },
+  wildlife: {},
+  calls: [CALLS.drip, CALLS.drip, CALLS.drip, CALLS.chains, CALLS.groan],
+  callEverySeconds: [3, 9],
+};
+
+export const HAUNT_SCENES: Readonly<Record<Haunt, Scene>> = {
+  vault: VAULT,
+  brewery: { ...VAULT, weather: { depths: 0.7, brew: 1 } },
+  forge: { ...VAULT, weather: { depths: 0.7, fire: 1 }, calls: [CALLS.chains] },
+  prison: { ...VAULT, weather: { depths: 1.3, wind: 0.4 }, calls: [CALLS.chains, CALLS.groan, CALLS.drip] },
 };
 
 export const RAIN_SCENE: Scene = {

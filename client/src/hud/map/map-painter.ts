@@ -1,5 +1,7 @@
 import { vec3 } from '#shared/core/math.ts';
+import type { Dungeon } from '#shared/world/dungeon.ts';
 import type { Level } from '#shared/world/level.ts';
+import { DungeonMap } from '#client/hud/dungeon/dungeon-map.ts';
 import type { Brush } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
 import { paintTowerMarks } from '#client/hud/towers/tower-marks.ts';
@@ -12,12 +14,14 @@ import { paintTrails } from './trail-marks.ts';
 
 const PERIOD_MS = 1000 / 30;
 const MINIMAP_REACH_METRES = 46;
+const DUNGEON_REACH_METRES = 34;
 const NIGHT_WASH = '#3a4670';
 const NIGHT_SHADE = '#080c2060';
 
 /** Paints the minimap and the large map, when they are on screen. */
 export class MapPainter {
   private ground: { readonly level: Level; readonly picture: HTMLCanvasElement } | undefined;
+  private rooms: DungeonMap | undefined;
   private lastPeriod = -1;
 
   paint(scene: Scene): void {
@@ -26,6 +30,7 @@ export class MapPainter {
     this.lastPeriod = period;
 
     const { level } = scene.game.session.site;
+    if (level.dungeon) return this.paintDungeon(level.dungeon, scene);
     for (const [kind, layer] of scene.game.maps) {
       const view =
         kind === 'mini'
@@ -38,6 +43,19 @@ export class MapPainter {
       paintTowerMarks(brush, view, scene);
       if (kind === 'large') paintAreaNames(brush, view, scene);
       paintParty(brush, view, scene);
+    }
+  }
+
+  private paintDungeon(dungeon: Dungeon, scene: Scene): void {
+    if (this.rooms?.dungeon !== dungeon) this.rooms = new DungeonMap(dungeon);
+    for (const [kind, layer] of scene.game.maps) {
+      const view =
+        kind === 'mini'
+          ? new MapView(scene.hero, DUNGEON_REACH_METRES, layer.width / 2, true)
+          : this.rooms.fit(scene.game.watch.run.peek().rooms, layer.width / 2);
+      const brush = layer.begin();
+      this.rooms.paint(brush, view, scene);
+      for (const paintMarks of [paintHorde, paintParty]) paintMarks(brush, view, scene);
     }
   }
 

@@ -17,6 +17,12 @@ const FORT_LEGEND: Legend = {
   horde: 'Horde',
 };
 const ROUTE_LEGEND: Legend = { reached: 'Reached', next: 'Next', ahead: 'Ahead', horde: 'Monsters' };
+const DUNGEON_LEGEND: Legend = {
+  untried: 'Untried door',
+  stairs: 'Stairs or hoist',
+  sealed: 'Shut',
+  horde: 'Monsters',
+};
 
 /** A canvas for the overlay to paint. */
 function MapCanvas({ kind }: { kind: MapKind }): JSX.Element {
@@ -56,7 +62,8 @@ function Objective(): JSX.Element | null {
 
 export function LargeMap(): JSX.Element | null {
   const { controls } = useHud();
-  const { route, glades } = useGame().session.site.level;
+  const { session, delve } = useGame();
+  const { route, glades, dungeon } = session.site.level;
   const isOpen = useSignal(false);
   useLayoutEffect(() => controls.onPress('map', () => (isOpen.value = !isOpen.value)), [controls, isOpen]);
   if (!isOpen.value || !controls.locked.value) return null;
@@ -65,7 +72,8 @@ export function LargeMap(): JSX.Element | null {
       <MapCanvas kind="large" />
       <span class="north">N</span>
       <p class="key-hints">
-        {Object.entries((route ?? glades) ? ROUTE_LEGEND : FORT_LEGEND).map(([id, name]) => (
+        {dungeon && <strong data-testid="floor">Floor {delve.floor.value + 1}</strong>}
+        {Object.entries(dungeon ? DUNGEON_LEGEND : (route ?? glades) ? ROUTE_LEGEND : FORT_LEGEND).map(([id, name]) => (
           <span key={id} class={`legend legend-${id}`}>
             {name}
           </span>

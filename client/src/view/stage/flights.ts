@@ -4,6 +4,7 @@ import type { Glade } from '#shared/world/glade.ts';
 import type { Level } from '#shared/world/level.ts';
 import type { Route } from '#shared/world/route.ts';
 import { toWorld } from '#shared/world/solid.ts';
+import { roomFlight } from './dungeon/room-flight.ts';
 import { roadFlight } from './frontier/road-flight.ts';
 
 export interface CameraPose {
@@ -89,7 +90,11 @@ export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraP
 }
 
 /** To just behind the start: down from a view of a route's exit, over a hunt's glades, or over the town and its Nexus. */
-export function introFlight({ nexus = vec3(), starts, route, glades, road }: Level, progress: number): CameraPose {
+export function introFlight(
+  { nexus = vec3(), starts, route, glades, road, dungeon }: Level,
+  progress: number,
+): CameraPose {
+  if (dungeon) return roomFlight(dungeon.rooms[0], starts[0], progress);
   if (road) return roadFlight(road, starts[0], progress);
   if (route) return routeFlight(route, progress);
   const [start] = starts;

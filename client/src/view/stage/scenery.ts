@@ -1,4 +1,4 @@
-import { Group, type Mesh } from 'three';
+import { type Camera, Group, type Mesh } from 'three';
 import type { Level } from '#shared/world/level.ts';
 import type { Section } from '#shared/world/route.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
@@ -32,7 +32,7 @@ function repeatedModels(level: Level): SceneryModel[] {
 export class Scenery {
   readonly group = new Group();
   readonly setting: Setting;
-  readonly sections = new SectionStream((section) => this.buildSection(section));
+  readonly sections = new SectionStream((section: Section) => this.buildSection(section));
   private readonly level: Level;
   private readonly air = new Group();
   private readonly halos: Mesh;
@@ -47,12 +47,8 @@ export class Scenery {
     this.level = level;
     this.setting = look.createSetting(level, context);
     this.halos = createHalos(atmosphere, uniforms);
-    this.air.add(
-      createSky(atmosphere, uniforms, daylight),
-      this.halos,
-      createDriftingLeaves(atmosphere, uniforms),
-      createMotes(atmosphere, uniforms),
-    );
+    this.air.add(createSky(atmosphere, uniforms, daylight), this.halos, createMotes(atmosphere, uniforms));
+    if (!level.dungeon) this.air.add(createDriftingLeaves(atmosphere, uniforms));
     this.group.add(this.setting.group, this.sections.group, this.air);
   }
 
@@ -66,8 +62,10 @@ export class Scenery {
       isLoaded: (section) => sections.loaded.has(section),
     });
     const fixed = ModelBatches.build([...placeModels(level), ...dressing], store, setting.materials);
-    scenery.fixed = yield* portion(fixed, PROGRESS.setting, level.route ? PROGRESS.fixed : 1);
+    const fixedEnd = level.route ? PROGRESS.fixed : setting.stream ? PROGRESS.setting : 1;
+    scenery.fixed = yield* portion(fixed, PROGRESS.setting, fixedEnd);
     scenery.group.add(scenery.fixed.group);
+    if (setting.stream) yield* portion(setting.stream.finish(), fixedEnd, 1);
     yield* portion(store.keep(repeatedModels(level)), PROGRESS.fixed, PROGRESS.repeated);
     scenery.setSections(level.route?.checkpoints[0]?.sections ?? []);
     yield* portion(sections.finish(), PROGRESS.repeated, 1);
@@ -83,7 +81,7 @@ export class Scenery {
     this.checkpoint = index;
   }
 
-  prepare(sight: Sight): void {
+  prepare(sight: Sight, camera: Camera): void {
     const { loaded, revision } = this.sections;
     const batches = [this.fixed, ...loaded.values()];
     if (this.lampsRevision !== revision) {
@@ -93,7 +91,7 @@ export class Scenery {
       setHalos(this.halos, lamps);
     }
     for (const batch of batches) batch.prepare(sight);
-    this.setting.prepare(sight.eye);
+    this.setting.prepare(sight.eye, sight, camera);
   }
 
   dispose(): void {

@@ -1,19 +1,17 @@
 import { Group } from 'three';
-import type { Section } from '#shared/world/route.ts';
-import type { ModelBatches } from './model-batches.ts';
 import { type Work, workFor } from './work.ts';
 
-/** Builds the models of the sections that are wanted, a little at a time, and frees the rest. */
-export class SectionStream {
+/** Builds the models of the parts of a level that are wanted, a little at a time, and frees the rest. */
+export class SectionStream<Section, Built extends { readonly group: Group; dispose(): void }> {
   readonly group = new Group();
-  readonly loaded = new Map<Section, ModelBatches>();
+  readonly loaded = new Map<Section, Built>();
   /** Goes up whenever a section comes or goes. */
   revision = 0;
   private wanted: readonly Section[] = [];
-  private building: { readonly section: Section; readonly work: Work<ModelBatches> } | undefined;
-  private readonly build: (section: Section) => Work<ModelBatches>;
+  private building: { readonly section: Section; readonly work: Work<Built> } | undefined;
+  private readonly build: (section: Section) => Work<Built>;
 
-  constructor(build: (section: Section) => Work<ModelBatches>) {
+  constructor(build: (section: Section) => Work<Built>) {
     this.build = build;
   }
 
@@ -21,9 +19,9 @@ export class SectionStream {
     this.wanted = sections;
     // What is half built has nothing on the GPU yet, so it is simply dropped.
     if (this.building && !sections.includes(this.building.section)) this.building = undefined;
-    for (const [section, batches] of this.loaded) {
+    for (const [section, built] of this.loaded) {
       if (sections.includes(section)) continue;
-      batches.dispose();
+      built.dispose();
       this.loaded.delete(section);
       this.revision++;
     }

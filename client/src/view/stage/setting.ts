@@ -1,14 +1,15 @@
-import type { Group, Vector3 } from 'three';
+import type { Camera, Group, Vector3 } from 'three';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Section } from '#shared/world/route.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import type { Daylight } from './daylight.ts';
-import type { BulkMaterials } from './model-batches.ts';
+import type { BulkMaterials, Sight } from './model-batches.ts';
 import type { PlacedModel } from './placements.ts';
 import type { QualityPreset } from './quality.ts';
 import type { ReflectionUniforms } from './reflection.ts';
 import type { StageUniforms } from './stage-uniforms.ts';
+import type { Work } from './work.ts';
 
 /** What outlives every level, and what each level's materials read. */
 export interface StageContext {
@@ -29,6 +30,8 @@ export interface SettingFrame {
   readonly cycle: number;
   /** The player's feet. */
   readonly focus: Vec3;
+  /** As `state.rooms` has them. */
+  readonly rooms?: string;
 }
 
 export interface Ambience {
@@ -44,6 +47,8 @@ export interface Ambience {
 export interface Setting {
   readonly group: Group;
   readonly materials: BulkMaterials;
+  /** What it builds a little at a time, as the player moves. */
+  readonly stream?: { advance(budgetMs: number): boolean; finish(): Work };
   /** Models with no solids, which it adds to the level's own. */
   dress(progress: RouteProgress): PlacedModel[];
   dressSection?(section: Section): PlacedModel[];
@@ -51,6 +56,6 @@ export interface Setting {
   /** Whenever the lamps that burn change. */
   setLamps(lamps: readonly Lamp[]): void;
   advance(frame: SettingFrame): Ambience;
-  prepare(eye: Vector3): void;
+  prepare(eye: Vector3, sight: Sight, camera: Camera): void;
   dispose(): void;
 }

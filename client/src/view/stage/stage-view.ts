@@ -126,7 +126,7 @@ export class StageView {
     this.applySize();
   }
 
-  update({ seconds, dt, cycle, raining, nexusInPeril, focus, clock, checkpoint = 0 }: StageFrame): void {
+  update({ seconds, dt, cycle, raining, nexusInPeril, focus, clock, rooms, checkpoint = 0 }: StageFrame): void {
     const scenery = this.shown;
     if (!scenery) return;
     this.clock = clock;
@@ -136,7 +136,7 @@ export class StageView {
     advanceWeather(this.weather, raining, nexusInPeril, dt);
     this.atmosphere.seconds.value = seconds;
     this.atmosphere.focus.value.copy(focus);
-    const ambience = scenery.setting.advance({ dt, cycle, focus });
+    const ambience = scenery.setting.advance({ dt, cycle, focus, rooms });
     this.lighting.update(ambience.cycle, this.weather, ambience);
   }
 
@@ -173,9 +173,9 @@ export class StageView {
       resource.dispose();
   }
 
-  private streamSections({ sections }: Scenery): void {
+  private streamSections({ sections, setting }: Scenery): void {
     const frameMs = performance.now() - this.updatedAtMs;
-    sections.advance(clamp(frameMs * STREAMING.share, STREAMING.leastMs, STREAMING.mostMs));
+    (setting.stream ?? sections).advance(clamp(frameMs * STREAMING.share, STREAMING.leastMs, STREAMING.mostMs));
     this.updatedAtMs = performance.now();
   }
 
@@ -194,13 +194,14 @@ export class StageView {
     this.camera.getWorldPosition(this.eye);
     this.lighting.follow(this.camera);
     const { eye, clock, preset, context } = this;
-    this.shown?.prepare({
+    const sight = {
       eye,
       clock,
       floorY: this.atmosphere.fogFloor.value,
       detailDistance: preset.detailDistance,
       sets: context.uniforms.sets.value,
-    });
+    };
+    this.shown?.prepare(sight, this.camera);
   }
 
   private draw(withReflection: boolean): void {

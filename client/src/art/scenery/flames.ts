@@ -1,7 +1,7 @@
 import type { SceneryBuilder } from './scenery-builder.ts';
 import type { SetName } from './sets.ts';
 
-const FLAMES = { count: 6, outer: 0xff5a14, heart: 0xffd040, glow: 2.2 } as const;
+const FLAMES = { count: 6, outer: 0xff8c0a, heart: 0xffd040, glow: 1.1 } as const;
 
 /** Tongues of fire, the tallest 1.9 m, that rise from the origin and waver. */
 export function drawFlames(builder: SceneryBuilder, set: SetName): void {

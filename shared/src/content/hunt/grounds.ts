@@ -46,7 +46,7 @@ export class Grounds {
     this.lots.add({ kind: 'tree', at: this.lots.ground(spot), yaw: spot.x, foliage, scale });
   }
 
-  /** With a leap over its middle. */
+  /** With a leap over its middle. A log needs level ground: sunk into a slope, it is no more than a step. */
   barrier(kind: Barrier['kind'], spot: Vec2, yaw: number, length: number): void {
     const middle = this.lots.ground(spot);
     const beside = (x: number, z: number): Vec3 => this.lots.ground(toWorld(middle, yaw, vec3(x, 0, z)));

@@ -57,7 +57,7 @@ function dressCanes(grounds: Grounds): void {
   blockPath(grounds, 'log', CANES, 14, -0.6);
   const pots = shortOf(CANES, CANES.radius + 19, -3.2);
   grounds.heap(pots, pots.yaw + QUARTER, ['pot', 'crate', 'pot']);
-  grounds.barrier('log', at(3, 3), 0.3, 6.5);
+  grounds.barrier('wall', at(5, 3), 0.3, 3.5);
   for (const [x, z] of [
     [-8, 2],
     [-3, -8],
@@ -89,7 +89,7 @@ function dressHollow(grounds: Grounds): void {
 function dressFord(grounds: Grounds): void {
   const at = (x: number, z: number): Vec2 => offsetIn(FORD, x, z);
   const { lots } = grounds;
-  blockPath(grounds, 'log', FORD, 9, -0.6);
+  blockPath(grounds, 'wall', FORD, 9, -0.6);
   lots.add({ kind: 'footbridge', at: { ...lots.ground(FORD.center), y: FORD.height }, yaw: 0 });
   lots.reserve(FORD.center, { x: 6, z: 2.2 });
   for (const hand of [-1, 1]) {
@@ -139,7 +139,7 @@ function dressCamp(grounds: Grounds): void {
 }
 
 function dressRing(grounds: Grounds): void {
-  blockPath(grounds, 'log', RING, 14, -0.6);
+  blockPath(grounds, 'wall', RING, 14, -0.6);
   grounds.encircle('pillar', RING, 10.5, [0.04, 0.2, 0.42, 0.58, 0.74], 1.2);
   grounds.encircle('torch', RING, 10.5, [0.12, 0.5, 0.66, 0.82], 1.15);
   grounds.encircle('boulder', RING, 12.3, [0.09, 0.54, 0.7], 1.3);

@@ -3,24 +3,32 @@ import { SIDES } from '#shared/world/level.ts';
 
 const [NORTH, EAST, SOUTH, WEST] = SIDES.keys();
 
-/** For a lone player on normal. */
+/** For a lone player on normal. Each wave calls for one of the glades' lessons, and the last for all of them. */
 export const HUNT_WAVES: readonly WaveRow[] = [
-  [groupOf('grunt', 26, NORTH), groupOf('runner', 4, NORTH)],
-  [groupOf('runner', 14, EAST), groupOf('runner', 14, WEST), groupOf('grunt', 12, EAST)],
-  [groupOf('grunt', 26, SOUTH, 1), groupOf('archer', 6, NORTH), groupOf('brute', 1, SOUTH)],
+  [groupOf('grunt', 28, NORTH), groupOf('runner', 4, NORTH)],
+  [groupOf('runner', 20, EAST), groupOf('runner', 26, WEST), groupOf('grunt', 12, EAST)],
+  [groupOf('grunt', 32, SOUTH, 1), groupOf('archer', 6, NORTH), groupOf('brute', 1, SOUTH)],
+  [groupOf('runner', 32, WEST, 1), eliteOf('ashwind', WEST), groupOf('grunt', 22, EAST)],
   [
-    groupOf('grunt', 20, NORTH, 1),
-    groupOf('grunt', 20, WEST, 1),
+    groupOf('grunt', 34, NORTH, 1),
+    groupOf('grunt', 22, WEST, 1),
     groupOf('runner', 12, SOUTH, 1),
     groupOf('archer', 5, EAST, 1),
   ],
   [
-    groupOf('grunt', 18, NORTH, 2),
+    groupOf('grunt', 34, EAST, 2),
+    groupOf('archer', 5, NORTH, 2),
+    groupOf('archer', 5, SOUTH, 2),
+    eliteOf('hollowEye', WEST),
+  ],
+  [groupOf('grunt', 32, SOUTH, 3), groupOf('brute', 1, EAST, 1), groupOf('brute', 1, WEST, 1)],
+  [
+    groupOf('grunt', 36, NORTH, 2),
     eliteOf('ironjaw', NORTH, 1),
     groupOf('grunt', 18, SOUTH, 2),
     groupOf('brute', 1, SOUTH, 1),
-    groupOf('runner', 14, EAST, 2),
-    groupOf('grunt', 12, WEST, 1),
+    groupOf('runner', 14, EAST, 4),
+    groupOf('grunt', 6, WEST, 5),
     groupOf('archer', 6, WEST, 2),
   ],
 ];
@@ -34,7 +42,8 @@ export const WAVE_GROWTH: WaveGrowth = {
   healthPerWave: 0.02,
   speedPerWave: 0.01,
   waveSeconds: 75,
-  spawnSeconds: 0.6,
+  spawnSeconds: 1.1,
+  spawnCrowd: 60,
 };
 
 /** A glade holds fewer than the clearing, so its patrol grows more slowly with the party. */

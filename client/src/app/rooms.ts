@@ -4,7 +4,7 @@ import type { ServerFacts } from '#shared/net/door.ts';
 import { createRoom, JoinError, type JoinRequest, joinRoom, listRooms, resumeRoom } from '#shared/session/connect.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
-import { heldSeat, invitedCode, loadIdentity, rememberSeat } from './browser-memory.ts';
+import { heldSeat, invitedCode, loadIdentity, rememberSeat, resumeKey } from './browser-memory.ts';
 import { FAILURES } from './failures.ts';
 
 /** The way into a room and out again. The outcome goes to the model's `session` and `screen`. */
@@ -63,7 +63,8 @@ export class Rooms {
   }
 
   private request(name: string, password: string): JoinRequest {
-    return { name, password, serverPassword: this.model.serverPassword.peek(), identity: this.identity };
+    const serverPassword = this.model.serverPassword.peek();
+    return { name, password, serverPassword, identity: this.identity, resumeKey: resumeKey() };
   }
 
   /** Without an answer the title screen does as well, and a refusal says when a password is needed. */

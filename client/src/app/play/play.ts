@@ -179,7 +179,7 @@ export class Play {
     this.introFromMs = performance.now();
     // A course's clock runs through the flight, so a second attempt does without it.
     const isWanted = !settings.peek().reducedMotion && model.editor.peek() === 'closed' && !this.hasFlownRoute;
-    model.intro.value = isWanted && isUnderWay(session.state);
+    model.intro.value = isWanted && isUnderWay(session.state) && !session.state.paused;
     this.hasFlownRoute ||= model.intro.peek() && session.site.level.route !== undefined;
   }
 

@@ -5,6 +5,7 @@ import type { EventOf, GameEvent } from '#shared/net/events.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import type { Session } from '#shared/session/session.ts';
 import type { Layer } from '#client/hud/overlay/layer.ts';
+import { SaveWatch } from '#client/hud/saves/save-watch.ts';
 import { SignReader } from '#client/hud/signs/sign-reader.ts';
 import type { Advice } from './advice.ts';
 import { TowerWatch } from '#client/hud/towers/tower-watch.ts';
@@ -28,6 +29,7 @@ export type MapKind = 'mini' | 'large';
 export class Game {
   readonly watch: GameWatch;
   readonly towers: TowerWatch;
+  readonly saves: SaveWatch;
   readonly messages: Messages = new Messages();
   readonly delve: DelveWatch = new DelveWatch(this.messages);
   readonly pieceBars: PieceBars = new PieceBars();
@@ -52,6 +54,7 @@ export class Game {
     const watch = new GameWatch(session, (slot, after, before) => this.pieceBars.notice(slot, after, before));
     this.watch = watch;
     this.towers = new TowerWatch(session);
+    this.saves = new SaveWatch(session, watch, this.messages);
     this.signs = signal(new SignReader(session.site.level.signs));
     this.stops = [
       session.on('stage', () => (this.signs.value = new SignReader(session.site.level.signs))),
@@ -91,6 +94,7 @@ export class Game {
     for (const stop of this.stops) stop();
     this.watch.dispose();
     this.towers.dispose();
+    this.saves.dispose();
   }
 
   private hear(event: GameEvent): void {

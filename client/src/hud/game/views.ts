@@ -22,6 +22,7 @@ const RUN_FIELDS = [
   'goalY',
   'goalZ',
   'chronicle',
+  'shelf',
 ] as const;
 const ROOM_FIELDS = [
   'stage',

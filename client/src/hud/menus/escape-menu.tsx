@@ -4,6 +4,7 @@ import { useGame, useHud } from '#client/hud/context.ts';
 import { DoorButton } from '#client/hud/door/door-page.tsx';
 import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { canLead } from '#client/hud/game/views.ts';
+import { SavesButton } from '#client/hud/saves/saves-page.tsx';
 import { SpectatorList, TakeSeatButton } from '#client/hud/spectator/spectator-bar.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
@@ -41,6 +42,7 @@ export function EscapeMenu(): JSX.Element {
           )}
           <TakeSeatButton />
           <DoorButton />
+          <SavesButton />
           <SettingsButton />
           <EditorButton />
           {room.dev && rules !== 'course' && (

@@ -4,6 +4,7 @@ import { useGame, useHud } from '#client/hud/context.ts';
 import { canLead } from '#client/hud/game/views.ts';
 import { DoorButton } from '#client/hud/door/door-page.tsx';
 import { SpectatorList, TakeSeatButton } from '#client/hud/spectator/spectator-bar.tsx';
+import { SavesButton } from '#client/hud/saves/saves-page.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { Icon } from '#client/hud/widgets/icon.tsx';
 import { EditorButton } from './editor-button.tsx';
@@ -30,6 +31,7 @@ export function Lobby(): JSX.Element {
             </button>
           </div>
           <DoorButton />
+          <SavesButton />
           <EditorButton />
         </section>
         <RunSetup />

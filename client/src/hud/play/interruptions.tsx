@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { canLead } from '#client/hud/game/views.ts';
+import { Gathering } from '#client/hud/saves/save-notices.tsx';
 import { Bar } from '#client/hud/widgets/bar.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
@@ -25,7 +26,7 @@ export function DownScreen(): JSX.Element {
 
 /** Says why the world has stopped. */
 export function Interruption(): JSX.Element | null {
-  const { watch } = useGame();
+  const { watch, saves } = useGame();
   const isPaused = useComputed(() => watch.run.value.paused).value;
   const isLeader = useComputed(() => canLead(watch.me.value)).value;
   if (watch.status.value.kind === 'reconnecting') {
@@ -37,6 +38,7 @@ export function Interruption(): JSX.Element | null {
     );
   }
   if (!isPaused) return null;
+  if (saves.shelf.value.isFresh) return <Gathering />;
   return (
     <div class="ribbon interruption" role="status" data-testid="paused">
       <h2>Paused</h2>

@@ -10,6 +10,7 @@ import { isDown } from '#client/hud/game/views.ts';
 import { EscapeMenu } from '#client/hud/menus/escape-menu.tsx';
 import { Lobby } from '#client/hud/menus/lobby.tsx';
 import { Results } from '#client/hud/menus/results.tsx';
+import { SaveTrouble } from '#client/hud/saves/save-notices.tsx';
 import { Signs } from '#client/hud/signs/signs.tsx';
 import { SpectatorBar } from '#client/hud/spectator/spectator-bar.tsx';
 import { TowerPanel } from '#client/hud/towers/tower-panel.tsx';
@@ -79,6 +80,7 @@ export function PlayScreen(): JSX.Element | null {
       <Chat isDocked={menu !== 'none'} />
       <HostNotices />
       <Interruption />
+      <SaveTrouble />
     </div>
   );
 }

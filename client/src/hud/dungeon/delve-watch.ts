@@ -30,11 +30,12 @@ export class DelveWatch {
       headline.add({ title: 'All have fallen', detail, tone: 'danger' });
     }
     if (after.rooms === before.rooms) return;
-    for (const [room, { name }] of rooms.entries()) {
+    for (const [room, { name, waves }] of rooms.entries()) {
       const [was, is] = [stateOf(before.rooms, room), stateOf(after.rooms, room)];
       if (is === was || room === arena.room) continue;
       if (was === RoomState.Unseen) area.add(name);
-      else if (was === RoomState.Fighting) headline.add({ title: 'Room cleared', detail: name, tone: 'good' });
+      else if (was === RoomState.Fighting && waves.length > 0)
+        headline.add({ title: 'Room cleared', detail: name, tone: 'good' });
       else if (is === RoomState.Sealed && stateOf(after.rooms, rooms[room].parent) !== RoomState.Sealed)
         toasts.add({ text: `The gate falls on ${name}: nothing is left that way`, tone: 'plain' });
     }

@@ -6,6 +6,8 @@ import type { Chronicle } from '#shared/net/chronicle.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { RULES_MENUS, type ScoreColumn } from '#client/hud/game/stage-rules.ts';
 import { canLead, type PlayerView } from '#client/hud/game/views.ts';
+import { LeaderboardButton } from '#client/hud/saves/leaderboard.tsx';
+import { SavesButton } from '#client/hud/saves/saves-page.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
 import { Icon } from '#client/hud/widgets/icon.tsx';
@@ -42,6 +44,8 @@ export function Results(): JSX.Element {
             Back to the lobby
           </button>
         )}
+        {!isWon && <SavesButton />}
+        <LeaderboardButton board={watch.room.value} />
         <button type="button" onClick={() => model.actions.leave()}>
           Leave
         </button>

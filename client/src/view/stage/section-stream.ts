@@ -30,7 +30,7 @@ export class SectionStream<Section, Built extends { readonly group: Group; dispo
   /** Works on the first section that is missing. Returns false when there was none. */
   advance(budgetMs: number): boolean {
     const section = this.building?.section ?? this.wanted.find((wanted) => !this.loaded.has(wanted));
-    if (!section) return false;
+    if (section === undefined) return false;
     this.building ??= { section, work: this.build(section) };
     const step = workFor(this.building.work, budgetMs);
     if (step.done) {

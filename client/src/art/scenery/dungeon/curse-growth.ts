@@ -51,9 +51,27 @@ export function drawSeveredClaw(b: LabBuilder): void {
   }
 }
 
+function drawFlatLimb(b: LabBuilder, path: readonly Point[], halves: readonly number[]): void {
+  const strip = (share: number, z: number, paint: number): void => {
+    const edge = (at: number, side: number): Point => [path[at][0] + side * share * halves[at], path[at][1], z];
+    for (let at = 1; at < path.length; at++)
+      b.quad(edge(at - 1, -1), edge(at - 1, 1), edge(at, 1), edge(at, -1), paint);
+  };
+  strip(1, 0.004, HIDE);
+  b.glowing(VEIN_GLOW, () => strip(0.2, 0.012, CURSE.red));
+}
+
 /** The same claw as a flat badge, 1 m tall, on a wall that faces +Z. */
 export function drawClawBadge(b: LabBuilder, at: Point, size: number): void {
-  b.place({ at, scale: [size, size, size * 0.12] }, () => drawSeveredClaw(b));
+  b.place({ at, scale: [size, size, 1] }, () => {
+    drawFlatLimb(b, [...FOREARM, [0, 0.64, 0]], [0.1, 0.085, 0.07, 0.14, 0.12]);
+    for (const { fan, length } of TALONS) {
+      const hook = TALON.map(([, y, z]): Point => [z * Math.sign(fan) * 0.6, y, 0]);
+      b.place({ at: [0, 0.5, 0.002 + fan / 1000], turn: [0, 0, fan], scale: [length, length, 1] }, () =>
+        drawFlatLimb(b, hook, [0.04, 0.042, 0.032, 0]),
+      );
+    }
+  });
 }
 
 /** Roots that fan out from the origin over a surface that faces +Z, mostly along +Y. */

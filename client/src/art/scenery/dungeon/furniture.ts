@@ -94,7 +94,7 @@ function drawSlab(b: LabBuilder, { stone }: Theme): void {
 
 function drawRubble(b: LabBuilder, { stone }: Theme): void {
   const { random } = b;
-  b.blob({ at: [0, 0.1, 0], radius: [1.15, 0.7, 0.95], paint: shade(stone, 0.6), detail: 1 });
+  b.blob({ at: [0, 0.2, 0], radius: [1.15, 0.5, 0.95], paint: shade(stone, 0.6), detail: 1 });
   b.around(8, (index) => {
     const [out, y] = index % 2 === 0 ? [0.8, 0.22] : [0.35, 0.62];
     const turn: Point = [random.range(-0.4, 0.4), random.range(0, 3), random.range(-0.4, 0.4)];

@@ -15,25 +15,30 @@ export class Turns {
   }
 }
 
-function* generateAndBake(generating: Work<Level>): Work<BakedLevel> {
+export function* generateAndBake(generating: Work<Level>): Work<BakedLevel> {
   const level = yield* portion(generating, 0, GENERATING_SHARE);
   return yield* portion(bakeInSlices(level), GENERATING_SHARE, 1);
 }
 
-/** Makes a room's levels, a slice on each turn. No slice keeps WebAssembly memory, so a job can be dropped at any. */
+/** Makes a room's levels and saved worlds, a slice on each turn. A job that is called off runs its `finally` blocks. */
 export class LevelMaker {
   /** From 0 to 1 while a level is being made. */
   progress: number | undefined;
   private readonly turns: Turns;
-  private work: Work<BakedLevel> | undefined;
+  private work: Work<unknown> | undefined;
 
   constructor(turns: Turns) {
     this.turns = turns;
   }
 
+  make(generating: Work<Level>, deliver: (baked: BakedLevel) => void): Promise<void> {
+    return this.run(generateAndBake(generating), deliver);
+  }
+
   /** Takes the place of any job under way. `deliver` is not called for a job that is called off. */
-  async make(generating: Work<Level>, deliver: (baked: BakedLevel) => void): Promise<void> {
-    const work = (this.work = generateAndBake(generating));
+  async run<Result>(work: Work<Result>, deliver: (result: Result) => void): Promise<void> {
+    this.cancel();
+    this.work = work;
     this.progress = 0;
     for (;;) {
       // oxlint-disable-next-line no-await-in-loop -- one slice a turn is the point
@@ -49,6 +54,7 @@ export class LevelMaker {
   }
 
   cancel(): void {
+    this.work?.return(undefined);
     this.work = this.progress = undefined;
   }
 }

@@ -22,10 +22,15 @@ export class RoomBots {
     this.party = party;
   }
 
-  add(): Refusal | undefined {
+  get seats(): number[] {
+    return this.bots.map(({ member }) => member.seat);
+  }
+
+  /** `seat` must be free. */
+  add(seat: number = this.party.seats.nextSeat): Refusal | undefined {
     const { seats, world } = this.party;
     if (seats.isFull) return 'noSeat';
-    const bot = new SeatedBot(seats.nextSeat);
+    const bot = new SeatedBot(seat);
     seats.seat(bot.member);
     addPlayer(world, bot.member);
     this.bots.push(bot);

@@ -39,7 +39,7 @@ export function RoomList({ onPick }: { onPick: (room: RoomListing) => void }): J
       <ul>
         {rooms.value.map((room) => (
           <li key={room.code}>
-            <button type="button" disabled={room.players >= MAX_PLAYERS} onClick={() => onPick(room)}>
+            <button type="button" onClick={() => onPick(room)}>
               <bdi class="name">{room.leader}</bdi>
               {room.hasPassword && <Icon name="padlock" label="Needs a password" />}
               <span class="muted">{PHASE_NAMES[room.phase]}</span>

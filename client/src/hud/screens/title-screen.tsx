@@ -8,6 +8,8 @@ import type { RoomListing } from '#shared/session/protocol.ts';
 import { ServerName, ServerPassword } from '#client/hud/door/server-entry.tsx';
 import { readCode } from '#client/hud/menus/invite-link.ts';
 import { SettingsButton } from '#client/hud/menus/settings-page.tsx';
+import { LeaderboardButton } from '#client/hud/saves/leaderboard.tsx';
+import { SavedGames } from '#client/hud/saves/saved-games.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { TextField } from '#client/hud/widgets/fields.tsx';
 import { focusOnMount } from '#client/hud/widgets/focus.ts';
@@ -58,6 +60,7 @@ export function TitleScreen({ isConnecting }: { isConnecting: boolean }): JSX.El
       </p>
       <footer class="button-row">
         <SettingsButton />
+        <LeaderboardButton />
         <DialogButton title="Credits">
           <Credits />
         </DialogButton>
@@ -102,7 +105,7 @@ function Invitation({ code, withName }: { code: string; withName: WithName }): J
 }
 
 function RoomChoices({ withName }: { withName: WithName }): JSX.Element {
-  const { actions, needsPassword } = useHud().model;
+  const { actions, needsPassword, inviteCode } = useHud().model;
   const newPassword = useSignal('');
   const code = useSignal('');
   const password = useSignal('');
@@ -112,8 +115,15 @@ function RoomChoices({ withName }: { withName: WithName }): JSX.Element {
     needsPassword.value = room.hasPassword;
     if (!room.hasPassword) join();
   };
+  const resume = (saved: string): void =>
+    withName((name) => {
+      // As if by its link, whose form asks for a password if one is needed.
+      inviteCode.value = saved;
+      actions.join(name, saved, '');
+    });
   return (
     <>
+      <SavedGames onPick={resume} />
       <form
         id="create-form"
         class="input-row"

@@ -7,7 +7,10 @@ import { createRoom, type JoinRequest, joinRoom } from '#shared/session/connect.
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { CHECKOUT, LOOPBACK, type Program, startProgram, temporaryFolder } from './programs.ts';
 
-const BUILT = [process.execPath, join(process.env.DUSKHOLD_DIST ?? join(CHECKOUT, 'dist'), 'server/main.js')];
+export const BUILT: readonly string[] = [
+  process.execPath,
+  join(process.env.DUSKHOLD_DIST ?? join(CHECKOUT, 'dist'), 'server/main.js'),
+];
 const LEVELS: LevelCache = {};
 
 export interface Game extends Program {

@@ -102,6 +102,11 @@ export const SETTINGS = {
     help: 'keep saves in this PostgreSQL database, and not in the data folder',
     value: url(/^postgres(ql)?$/, 'postgres://user:password@host/duskhold'),
   },
+  maxSavedGames: {
+    flag: '--max-saved-games <number>',
+    help: 'saved games at most; past it, the oldest and least played go',
+    value: whole(1, 1_000_000),
+  },
   redisUrl: {
     flag: '--redis-url <url>',
     help: 'be one server with every process that uses this Redis',
@@ -144,6 +149,7 @@ export const DEFAULTS = {
   port: 2567,
   trustProxy: [] as string[],
   dataDir: 'data',
+  maxSavedGames: 2000,
   maxRooms: 24,
   maxRoomsPerAddress: 12,
   maxConnectionsPerAddress: LIMITS.connections,

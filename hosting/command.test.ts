@@ -1,0 +1,53 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MATERIALS } from '#shared/content/pieces.ts';
+import { BUILT, enter, startGame } from './game.ts';
+import { cleanEnvironment, run, temporaryFolder } from './programs.ts';
+
+function fileOf(name, content) {
+  const file = join(temporaryFolder(), name);
+  writeFileSync(file, content);
+  return file;
+}
+
+test('check prints the settings in effect, and none of their secrets', async () => {
+  const config = fileOf(
+    'a.yaml',
+    'name: Keep\nmaxRooms: 3\npassword: secret-one\nredisUrl: redis://:secret-two@localhost\n',
+  );
+  const env = { ...cleanEnvironment(), DUSKHOLD_ADMIN_TOKEN: 'secret-three' };
+  const flags = ['--config', config, '--port', '81', '--database-url', 'postgres://localhost/db?password=secret-four'];
+  const printed = await run([...BUILT, 'check', '--json', ...flags], { env });
+  expect(JSON.parse(printed)).toMatchObject({ name: 'Keep', maxRooms: 3, port: 81, password: 'hidden' });
+  expect(printed).not.toContain('secret');
+});
+
+test('a data folder that cannot be used, and a bad setting, each get one line', async () => {
+  const complaints = [
+    [['--data-dir', join(fileOf('plain', ''), 'data')], 'Cannot write in the data folder '],
+    [['--data-dir', join(fileOf('bans.json', '{'), '..')], 'Cannot read the bans in '],
+    [
+      ['--config', fileOf('a.yaml', '\nfigures:\n  nexus.helth: 1')],
+      'a.yaml, line 3: no figure is called "nexus.helth"',
+    ],
+  ];
+  for (const [flags, words] of complaints) {
+    const { code, stdout, stderr } = await run([...BUILT, '--host', '127.0.0.1', '--port', '0', ...flags]).catch(
+      (error) => error,
+    );
+    expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: .+\n$/)]);
+    expect(stderr).toContain(words);
+  }
+});
+
+test('a file’s figures rule the server’s rooms, and reach a client in another process', async () => {
+  const config = fileOf(
+    'a.yaml',
+    'figures:\n  materials.wood.cost: 77\n  startingPurse.iron: 777\n  nexus.health: 7777',
+  );
+  const ada = await enter((await startGame(['--config', config])).url, 'Ada');
+  ada.send({ type: 'start' });
+  await expect.poll(() => ada.state.phase).toBe('day');
+  expect([MATERIALS.wood.cost, ada.me.iron, ada.state.nexusHealth]).toEqual([77, 777, 7777]);
+});

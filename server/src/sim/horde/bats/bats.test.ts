@@ -107,7 +107,7 @@ test('a swarm spreads round the Nexus, and those with no room hang still', () =>
   expect(slots.filter((slot) => vx[slot] !== 0 || vy[slot] !== 0 || vz[slot] !== 0).length).toBeLessThan(40);
 });
 
-const SEEDS = Array.from({ length: process.env.LONG_TESTS ? 40 : 2 }, (_, seed) => seed);
+const SEEDS = process.env.LONG_TESTS ? Array.from({ length: 40 }, (_, seed) => seed) : [4, 7, 35];
 
 test.each(SEEDS)('bats from all over the town get through a jumble of pieces (seed %i)', (seed) => {
   const world = quietWorld(town, { seed });

@@ -20,23 +20,27 @@ const STEADY_SPEED = 0.35;
 /** How many times a bat that is held up goes round the side before it settles, and the most that it climbs or sinks. */
 const WHEEL = { tries: 16, rise: 0.8 } as const;
 
-function setVelocity({ horde }: World, slot: number, way: Vec3): void {
+/** Returns false if it keeps the velocity that it had. */
+function setVelocity({ horde }: World, slot: number, way: Vec3): boolean {
   const speed = paceOf(horde, slot) / Math.max(1, distance(vec3(), way));
   const change =
     (way.x * speed - horde.vx[slot]) ** 2 +
     (way.y * speed - horde.vy[slot]) ** 2 +
     (way.z * speed - horde.vz[slot]) ** 2;
-  if (change < STEADY_SPEED ** 2) return;
+  if (change < STEADY_SPEED ** 2) return false;
   horde.vx[slot] = way.x * speed;
   horde.vy[slot] = way.y * speed;
   horde.vz[slot] = way.z * speed;
+  return true;
 }
 
 /** Sets off along a way, or along the surface that lies across it. Returns false if there is no room for either. */
 function setOff(world: World, slot: number, way: Vec3, clearMetres: number): boolean {
   const { horde } = world;
-  setVelocity(world, slot, way);
-  if (clearMetres >= paceOf(horde, slot) * GLIDING_STEPS * STEP_SECONDS + 2 * horde.radius[slot]) return true;
+  // Only the way itself is known to be clear, and not an older line beside it.
+  const isOnWay = setVelocity(world, slot, way);
+  if (isOnWay && clearMetres >= paceOf(horde, slot) * GLIDING_STEPS * STEP_SECONDS + 2 * horde.radius[slot])
+    return true;
   const hit = obstacleAhead(world, slot, GLIDING_STEPS);
   if (!hit) return true;
   const along = pointAlong(way, hit.normal, -dot(way, hit.normal));

@@ -1,33 +1,16 @@
-import { Client } from '@colyseus/sdk';
 import { startRelay } from '#server/http/relay.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { distance, vec3 } from '#shared/core/math.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
-import { Message, ROOM_NAME } from '#shared/session/protocol.ts';
+import { Message } from '#shared/session/protocol.ts';
+import { startWithExtras } from './extras.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
 
 const HIDDEN_SECONDS = process.env.LONG_TESTS ? 360 : 7;
 
-/** Eight players who only stand about, in a run that has begun. */
-async function fillRoom(url: string) {
-  const { version } = (await (await fetch(new URL('healthz', url))).json()) as { version: string };
-  const client = new Client(url);
-  const rooms = [await client.create(ROOM_NAME, { name: 'Ninja 1', version })];
-  const { roomId } = rooms[0];
-  while (rooms.length < MAX_PLAYERS)
-    rooms.push(await client.joinById(roomId, { name: `Ninja ${rooms.length + 1}`, version }));
-  for (const room of rooms) {
-    room.reconnection.enabled = false;
-    room.onMessage('*', () => undefined);
-    room.send(Message.Command, { type: 'loaded', stage: 'defense' });
-  }
-  rooms[0].send(Message.Command, { type: 'start' });
-  return rooms;
-}
-
 test('a ninth person follows players, flies, and takes a seat that comes free', async ({ page, server }) => {
-  const rooms = await fillRoom(server.url);
+  const rooms = await startWithExtras(server.url, MAX_PLAYERS);
   const ninth = new Player(page);
   const bar = page.getByTestId('spectator-bar');
   const eye = () => ninth.read(({ scene }) => scene.stage.camera.position.clone());

@@ -60,24 +60,26 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   const { member, hero, ledger } = player;
   assignChanged(shown.hero, hero);
   assignChanged(shown, ledger.purse);
-  shown.seat = member.seat;
-  shown.name = member.name;
-  shown.role = member.role;
-  shown.bot = member.bot === true;
-  shown.connected = member.connected;
-  shown.loading = member.loading;
-  shown.ready = player.ready;
-  shown.health = Math.ceil(player.health);
-  shown.returnSeconds = wholeSeconds(player.returnTicks);
-  shown.revivePercent = percent(player.helpTicks / ticksOf(REVIVAL.holdSeconds));
-  shown.solar = Math.floor(ledger.solar);
-  shown.kills = ledger.kills;
-  shown.damage = Math.round(ledger.damage);
-  shown.built = ledger.built;
-  shown.revives = ledger.revives;
-  shown.checkpoint = ledger.checkpoint;
-  shown.finishTicks = ledger.finishTicks;
-  shown.falls = ledger.falls;
+  assignChanged(shown, {
+    seat: member.seat,
+    name: member.name,
+    role: member.role,
+    bot: member.bot === true,
+    connected: member.connected,
+    loading: member.loading,
+    ready: player.ready,
+    health: Math.ceil(player.health),
+    returnSeconds: wholeSeconds(player.returnTicks),
+    revivePercent: percent(player.helpTicks / ticksOf(REVIVAL.holdSeconds)),
+    solar: Math.floor(ledger.solar),
+    kills: ledger.kills,
+    damage: Math.round(ledger.damage),
+    built: ledger.built,
+    revives: ledger.revives,
+    checkpoint: ledger.checkpoint,
+    finishTicks: ledger.finishTicks,
+    falls: ledger.falls,
+  });
 }
 
 function publishPlayers({ players }: World, state: GameState): void {

@@ -1,0 +1,59 @@
+import { type Browser, launch } from 'puppeteer-core';
+import which from 'which';
+import { startWithExtras } from './extras.ts';
+import { expect, test as base } from './fixtures.ts';
+
+/** Playwright drives only its own build of Firefox, and Puppeteer the one that people have. */
+function launchFirefox() {
+  const executablePath =
+    process.env.DUSKHOLD_FIREFOX || which.sync('firefox-esr', { nothrow: true }) || which.sync('firefox');
+  return launch({
+    browser: 'firefox',
+    executablePath,
+    timeout: 0,
+    defaultViewport: { width: 640, height: 360 },
+    extraPrefsFirefox: { 'webgl.force-enabled': true },
+  });
+}
+
+const test = base.extend<{ firefox: Browser }>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  firefox: async ({}, use) => {
+    const browser = await launchFirefox();
+    await use(browser);
+    await browser.close();
+  },
+});
+
+test('Firefox joins by a link, draws the game, and predicts as the server steps', async ({
+  firefox,
+  server,
+  relay,
+}) => {
+  const [host] = await startWithExtras(server.url, 1);
+  const page = await firefox.newPage();
+  const errors: unknown[] = [];
+  page.setDefaultTimeout(0);
+  page.on('pageerror', (error) => errors.push(error));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.evaluateOnNewDocument(() => localStorage.setItem('duskhold.settings', '{"graphics":"low"}'));
+  await page.goto(`${relay.url}?room=${host.roomId}`);
+  await page.waitForSelector('form input');
+  await page.type('form input', 'Kitsune');
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => window.duskhold?.session.state.players.size === 2, { polling: 100 });
+
+  const isLocked = () => page.evaluate(() => document.pointerLockElement !== null);
+  await expect(async () => {
+    await page.mouse.click(480, 200);
+    await expect.poll(isLocked, { timeout: 3000 }).toBe(true);
+  }).toPass();
+  await page.keyboard.down('KeyW');
+  await page.keyboard.down('KeyD');
+  await page.keyboard.press('Space');
+  await page.waitForFunction(() => window.duskhold!.session.counts.steps > 200, { polling: 100 });
+  const seen = await page.evaluate(() => ({ ...window.duskhold!.session.counts }));
+  if (process.env.SHOT) await page.screenshot({ path: '/tmp/firefox.png' });
+  expect(seen.corrections).toBeLessThanOrEqual(seen.steps / 200);
+  expect(errors).toEqual([]);
+});

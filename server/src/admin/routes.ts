@@ -39,7 +39,7 @@ function requireToken({ cluster, meters, addressOf }: Services, { adminToken, lo
     meters.refuse('admin', mayGuess ? 'token' : 'tooMany');
     if (!mayGuess) return void response.status(429).json({ error: 'Too many wrong tokens. Try again later.' });
     log.warn({ address }, 'wrong admin token');
-    response.status(401).set('WWW-Authenticate', 'Bearer').json({ error: 'This needs the admin token.' });
+    response.status(401).set('WWW-Authenticate', 'Bearer').json({ error: 'The admin token is missing or wrong.' });
   };
 }
 

@@ -5,6 +5,7 @@ import { CarefulButton } from '#client/hud/menus/menu-parts.tsx';
 import { Avatar } from '#client/hud/widgets/avatar.tsx';
 import { DialogButton } from '#client/hud/widgets/dialog.tsx';
 import { Toggle } from '#client/hud/widgets/fields.tsx';
+import { isSpectator } from '#shared/content/hero.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
 import { Message } from '#shared/session/protocol.ts';
 import './door.css';
@@ -62,7 +63,7 @@ function Guest({ player, mayBan }: { player: PlayerView; mayBan: boolean }): JSX
     <li>
       <Avatar player={player} />
       <bdi class="name">{name}</bdi>
-      {!connected && <span class="muted">away</span>}
+      <span class="muted">{connected ? isSpectator(player) && 'watching' : 'away'}</span>
       {role !== 'leader' && (
         <span class="button-row">
           <button type="button" onClick={() => send({ type: 'kick', seat })}>

@@ -1,3 +1,4 @@
+import { BossView } from '#client/view/boss/boss-view.ts';
 import { EffectsView } from '#client/view/effects/effects-view.ts';
 import { FortView } from '#client/view/fort/fort-view.ts';
 import { NexusView } from '#client/view/fort/nexus-view.ts';
@@ -42,9 +43,10 @@ export class Scene {
   readonly fort: FortView;
   readonly towers: TowersView;
   readonly effects: EffectsView;
-  /** These two go with their level, if it has such things. */
+  /** These go with their level, if it has such things. */
   props: PropsView | undefined;
   nexus: NexusView | undefined;
+  boss: BossView | undefined;
   private trails: TrailsView | undefined;
   private readonly horde: HordeView;
   private quality: Quality;
@@ -66,12 +68,13 @@ export class Scene {
   /** Frees all that belongs to the last level, and builds this one. `stage.warmUp` should follow. */
   async setLevel(level: Level, stageId: StageId, onProgress: (progress: number) => void): Promise<void> {
     const { atmosphere, scene } = this.stage;
-    const old = [this.props, this.nexus, this.trails];
+    const old = [this.boss, this.props, this.nexus, this.trails];
     this.trails = level.nexus && new TrailsView(level);
     this.props = level.props.length > 0 ? new PropsView(atmosphere, level) : undefined;
+    this.boss = level.lair && new BossView(atmosphere, level.lair);
     this.nexus = level.nexus && new NexusView(atmosphere, level);
     this.sections = undefined;
-    for (const view of [this.props, this.nexus, this.trails]) if (view) scene.add(view.root);
+    for (const view of [this.boss, this.props, this.nexus, this.trails]) if (view) scene.add(view.root);
     await this.stage.setLevel(level, stageId, onProgress);
     // Only now is it certain that none of their shaders is being compiled.
     for (const view of old) view?.dispose();

@@ -9,6 +9,7 @@ import { PLAIN_SERVER, type ServerFacts } from '#shared/net/door.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import type { RoomListing } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
+import { type BossModel, createBossModel } from './boss/boss-model.ts';
 import { createFightModel, type FightModel } from './fight/fight-model.ts';
 
 export type Screen =
@@ -104,6 +105,7 @@ export interface HudModel {
   /** Whom a spectator follows. Nobody, in free flight. */
   readonly followedSeat: Signal<number | undefined>;
   readonly fight: FightModel;
+  readonly boss: BossModel;
   readonly actions: HudActions;
 }
 
@@ -133,6 +135,7 @@ export function createHudModel(actions: HudActions): HudModel {
     crystalsOut: signal(0),
     followedSeat: signal(),
     fight: createFightModel(),
+    boss: createBossModel(),
     actions,
   };
 }

@@ -39,6 +39,7 @@ import link from '~icons/game-icons/radio-tower';
 import horn from '~icons/game-icons/hunting-horn';
 import laurels from '~icons/game-icons/laurels';
 import ruin from '~icons/game-icons/broken-shield';
+import gaze from '~icons/game-icons/burning-eye';
 import dice from '~icons/game-icons/perspective-dice-six-faces-random';
 import wire from '~icons/game-icons/grapple';
 import crystal from '~icons/game-icons/crystal-growth';
@@ -95,6 +96,7 @@ const SOURCES = {
   laurels,
   ruin,
   dice,
+  gaze,
   wire,
   crystal,
   parkour,

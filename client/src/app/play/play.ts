@@ -8,6 +8,7 @@ import { clamp, pointAlong, vec3 } from '#shared/core/math.ts';
 import { isUnderWay, type Phase } from '#shared/net/state.ts';
 import { chestOf, velocityOf } from '#shared/player/body.ts';
 import type { Pose, Session } from '#shared/session/session.ts';
+import { BossMirror } from './boss/boss-mirror.ts';
 import { CameraShake } from './camera-shake.ts';
 import type { PlayContext, Stop } from './context.ts';
 import { CourseFeedback } from './course-feedback.ts';
@@ -53,6 +54,7 @@ export class Play {
   private readonly horde: HordeWatch;
   private readonly sky: SkyClock;
   private readonly towers: TowerMirror;
+  private readonly boss: BossMirror;
   private readonly dungeon: DungeonFeedback;
   private readonly parts: readonly { dispose(): void }[];
   private readonly stops: readonly Stop[];
@@ -74,7 +76,9 @@ export class Play {
     this.sky = new SkyClock(session.state);
     this.towers = new TowerMirror(context, this.shake);
     this.dungeon = new DungeonFeedback(context, this.shake);
+    this.boss = new BossMirror(context, this.party, this.shake);
     this.parts = [
+      this.boss,
       this.dungeon,
       this.towers,
       steering,
@@ -131,6 +135,7 @@ export class Play {
       aimPitch: this.intent?.aim.pitch ?? 0,
     });
     this.fray.draw(state.paused ? 0 : dt, shot.position);
+    this.boss.draw(state.paused ? 0 : dt, clock, this.feet);
     this.horde.update(monsters, this.feet, nowMs - this.dawnMs < DAWN_BURN_MS);
     this.dungeon.update(this.feet, clock);
     const fieldOfView = this.feelSpeed(dt);
@@ -159,6 +164,7 @@ export class Play {
       listenerYaw: this.camera.yaw,
       mood,
       danger,
+      ...this.boss.music,
       raining,
       rush,
       monsters,

@@ -1,5 +1,6 @@
 import { BAND } from '#client/audio/music/band.ts';
 import type { Effect, Recipe } from '#client/audio/synth/recipe.ts';
+import { BOSS_SOUNDS, type BossSound } from './boss.ts';
 import { CURSE_SOUNDS, type CurseSound } from './curse.ts';
 import { DUNGEON_SOUNDS, type DungeonSound } from './dungeon.ts';
 import { FIGHT_SOUNDS, type FightSound } from './fight.ts';
@@ -14,6 +15,7 @@ import { BEDS, CALLS, HALL } from './surroundings.ts';
 import { TOWER_SOUNDS, type TowerSound } from './towers.ts';
 
 export type SoundId =
+  | BossSound
   | TowerSound
   | InterfaceSound
   | HeroSound
@@ -31,6 +33,7 @@ export const SOUNDS: Readonly<Record<SoundId, Effect>> = {
   ...MOVE_SOUNDS,
   ...SIGNAL_SOUNDS,
   ...TOWER_SOUNDS,
+  ...BOSS_SOUNDS,
   ...DUNGEON_SOUNDS,
 };
 
@@ -55,5 +58,6 @@ export const ALL_RECIPES: Readonly<Record<string, Recipe>> = Object.fromEntries(
   ...Object.entries(MONSTER_VOICES).flatMap(([kind, { calls }]) => named(kind, calls)),
   ...named('horde', { rumble: HORDE_RUMBLE }),
   ...named('call', CALLS),
+  ...named('boss', BOSS_SOUNDS),
   ...named('dungeon', DUNGEON_SOUNDS),
 ]);

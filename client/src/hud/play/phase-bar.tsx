@@ -10,7 +10,7 @@ import { HuntBar } from './hunt-bar.tsx';
 import { NightsBar } from './nights-bar.tsx';
 
 /** What stands at the top of the screen during a run, under each kind of rules. */
-const BARS: Readonly<Record<RulesId, () => JSX.Element>> = {
+const BARS: Readonly<Record<RulesId, () => JSX.Element | null>> = {
   nights: NightsBar,
   course: CourseBar,
   road: RoadBar,

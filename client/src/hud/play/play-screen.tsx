@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { BossBar, BossNotes } from '#client/hud/boss/boss-bar.tsx';
 import { useGame, useHud } from '#client/hud/context.ts';
 import { HostNotices } from '#client/hud/door/host-notices.tsx';
 import { EliteBar, FightNotes } from '#client/hud/fight/fight-notes.tsx';
@@ -35,6 +36,7 @@ function HeroReadouts({ menu }: { menu: string }): JSX.Element {
       {watch.stage.value.bindings.includes('building') && <PurseSlots />}
       <Signs isPaused={menu !== 'none'} />
       <FightNotes />
+      {menu === 'none' && <BossNotes />}
       {amDown && menu !== 'skills' ? <DownScreen /> : <ActionBar />}
       {menu === 'none' && !amDown && <Aim />}
       {menu === 'none' && <TowerPanel />}
@@ -65,6 +67,7 @@ export function PlayScreen(): JSX.Element | null {
           <PhaseBar />
           <LinkWarning />
           <EliteBar />
+          <BossBar />
           <Announcements />
         </div>
         <Minimap />

@@ -49,7 +49,7 @@ export function SpectatorList(): JSX.Element | null {
   if (spectators.length === 0) return null;
   return (
     <p class="muted" data-testid="spectators">
-      <Icon name="spectator" label="Watching" />{' '}
+      Watching:{' '}
       {spectators.map(({ seat, name }, index) => (
         <span key={seat}>
           {index > 0 && ', '}

@@ -81,7 +81,7 @@ export const BOSS_PHASES: readonly BossPhase[] = [
   {
     seal: vec3(0, 7.4, -1.64),
     place: 'on its back',
-    health: 900,
+    health: 1100,
     pace: 1,
     gazeSeconds: 7,
     rebuffs: ['shake'],
@@ -92,7 +92,7 @@ export const BOSS_PHASES: readonly BossPhase[] = [
   {
     seal: vec3(0, 8.4, 1.72),
     place: 'on its chest',
-    health: 1100,
+    health: 1300,
     pace: 1.1,
     gazeSeconds: 6,
     rebuffs: ['thunder', 'shake'],
@@ -103,7 +103,7 @@ export const BOSS_PHASES: readonly BossPhase[] = [
   {
     seal: vec3(0, 9.6, -1.64),
     place: 'on its nape',
-    health: 1300,
+    health: 1500,
     pace: 1.25,
     gazeSeconds: 4.5,
     rebuffs: ['shake', 'thunder'],

@@ -161,6 +161,16 @@ export class Physics {
     return this.castRay(from, directionTo(from, to), reach, accept);
   }
 
+  /** Whether anything is between two points. Quicker than asking what comes first. */
+  isBlocked(from: Vec3, to: Vec3, accept?: (body: Body) => boolean): boolean {
+    if (distance(from, to) === 0) return false;
+    const ray = new Ray(from, offsetTo(from, to));
+    const blocks = (body: Body): boolean => (!accept || accept(body)) && body.collider.intersectsRay(ray, 1);
+    return (
+      this.grid.along(from, to, 0).some(blocks) || (!isClearOfTerrain(this.terrain, from, to) && blocks(this.ground))
+    );
+  }
+
   /** For each body that a ball would meet between two points, were no other in its way: how much of the way it goes. */
   sweepEach(from: Vec3, to: Vec3, radius: number, accept?: (body: Body) => boolean): { body: Body; share: number }[] {
     const way = offsetTo(from, to);

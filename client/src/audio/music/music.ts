@@ -3,7 +3,7 @@ import type { Random } from '#shared/core/random.ts';
 import type { SoundBank } from '#client/audio/sound-bank.ts';
 import type { Instrument } from './band.ts';
 import { composePhrase, levelOf, type Note, STEPS_PER_PHRASE } from './composer.ts';
-import { type Mood, SCORES } from './scores.ts';
+import { type ScoreId, SCORES } from './scores.ts';
 
 /** Notes are booked this far ahead on the audio clock, so slow frames do not disturb the beat. */
 const LOOKAHEAD_SECONDS = 0.6;
@@ -19,7 +19,7 @@ const SOFTEST_TOUCH = 0.85;
 
 /** One mood's music, on a fader of its own so that it can ring out under the next. */
 interface Movement {
-  readonly mood: Mood;
+  readonly mood: ScoreId;
   readonly fader: GainNode;
   readonly seats: Map<Instrument, StereoPannerNode>;
   phrase: readonly Note[];
@@ -38,7 +38,7 @@ export class Music {
     private readonly random: Random,
   ) {}
 
-  update(dt: number, mood: Mood, danger: number): void {
+  update(dt: number, mood: ScoreId, danger: number): void {
     const now = this.destination.context.currentTime;
     this.danger = lerp(this.danger, danger, easeShare(1 / (danger > this.danger ? RISE_SECONDS : FALL_SECONDS), dt));
     if (this.movement?.mood !== mood) this.movement = this.beginMovement(mood, now);
@@ -56,7 +56,7 @@ export class Music {
     }
   }
 
-  private beginMovement(mood: Mood, now: number): Movement {
+  private beginMovement(mood: ScoreId, now: number): Movement {
     this.movement?.fader.gain.setTargetAtTime(0, now, FADE_OUT_SECONDS);
     const fader = new GainNode(this.destination.context, { gain: 0 });
     fader.gain.setTargetAtTime(1, now, FADE_IN_SECONDS);

@@ -2,6 +2,9 @@ import { BAND, type Instrument } from './band.ts';
 
 export type Mood = 'title' | 'day' | 'night' | 'running' | 'won' | 'lost';
 
+/** Each mood has a score, and so has the fight with the boss. */
+export type ScoreId = Mood | 'boss';
+
 /** One player's instructions. A rhythm is a bar of sixteenths: `X` is strong, `x` plain, `o` soft and `.` a rest. */
 export interface Part {
   readonly instrument: Instrument;
@@ -151,7 +154,7 @@ const CLAPPERS: Part = {
   presence: 0.4,
 };
 
-export const SCORES: Readonly<Record<Mood, Score>> = {
+export const SCORES: Readonly<Record<ScoreId, Score>> = {
   title: {
     tempo: [62, 62],
     scale: WISTFUL_HIRAJOSHI,
@@ -217,6 +220,22 @@ export const SCORES: Readonly<Record<Mood, Score>> = {
       { ...CLAPPERS, presence: 0.6 },
       SMALL_BELL,
       { ...WAR_DRUM, danger: [0.1, 0.25], gain: 0.8 },
+    ],
+  },
+  boss: {
+    tempo: [112, 146],
+    scale: DARK_IN,
+    progressions: [
+      [0, 1, 0, -1],
+      [0, 0, 3, 1],
+      [0, -1, -2, 1],
+    ],
+    parts: [
+      { ...DRONE, gain: 0.8 },
+      { ...BELL, presence: 0.8, gain: 0.8 },
+      { ...REEDS, presence: 0.7, gain: 0.8 },
+      { ...FLUTE, register: 12, presence: 0.6, danger: [0.6, 0.8], gain: 0.8 },
+      ...BATTLE,
     ],
   },
   won: {

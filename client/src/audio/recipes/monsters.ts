@@ -41,7 +41,12 @@ type Vowel = keyof typeof VOWELS;
 type Envelope = Pick<Layer, 'attack' | 'hold' | 'decay'>;
 
 /** A cry that passes through the given multiples of the throat's pitch, and through the given vowels. */
-function cry(throat: Throat, contour: readonly number[], vowels: readonly Vowel[], envelope: Envelope): Layer[] {
+export function cry(
+  throat: Pick<Throat, 'hz' | 'size' | 'rattleHz'>,
+  contour: readonly number[],
+  vowels: readonly Vowel[],
+  envelope: Envelope,
+): Layer[] {
   const hz = contour.map((ratio) => throat.hz * ratio);
   const formants: Sweep[] = [0, 1, 2].map((i) => vowels.map((vowel) => VOWELS[vowel][i] / throat.size));
   const rough = { ...envelope, formants, flutter: { hz: throat.rattleHz, depth: 0.7 } };

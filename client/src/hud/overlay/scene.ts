@@ -13,6 +13,8 @@ export interface Scene {
   readonly teammates: readonly { readonly player: PlayerView; readonly pose: Pose }[];
   /** Where the wire would take hold. */
   readonly anchor: Vec3 | undefined;
+  /** The boss's weak point, while it needs pointing out. */
+  readonly seal: Vec3 | undefined;
   readonly fight: FightModel;
   readonly reducedMotion: boolean;
 }

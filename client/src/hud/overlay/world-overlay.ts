@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { PerspectiveCamera } from 'three';
 import { settings } from '#client/settings/settings.ts';
 import type { Pose } from '#shared/session/session.ts';
+import { paintSealMark } from '#client/hud/boss/seal-mark.ts';
 import type { Game } from '#client/hud/game/game.ts';
 import type { PlayerView } from '#client/hud/game/views.ts';
 import type { HudModel } from '#client/hud/hud-model.ts';
@@ -32,6 +33,7 @@ const PAINTERS = [
   placeTowerPanel,
   paintNexusBar,
   paintGoal,
+  paintSealMark,
   paintTeammates,
   paintPings,
   paintAnchorMark,
@@ -93,7 +95,7 @@ export class WorldOverlay {
   }
 }
 
-function composeScene(game: Game, nowMs: number, cameraYaw: number, { anchor, fight }: HudModel): Scene {
+function composeScene(game: Game, nowMs: number, cameraYaw: number, { anchor, boss, fight }: HudModel): Scene {
   const me = game.watch.me.peek();
   const poseOf = ({ source }: PlayerView): Pose => game.session.pose(source, { x: 0, y: 0, z: 0, yaw: 0 });
   const teammates = game.watch.players
@@ -101,5 +103,15 @@ function composeScene(game: Game, nowMs: number, cameraYaw: number, { anchor, fi
     .filter((player) => player !== me)
     .map((player) => ({ player, pose: poseOf(player) }));
   const { reducedMotion } = settings.peek();
-  return { game, nowMs, cameraYaw, hero: poseOf(me), teammates, anchor: anchor.peek(), fight, reducedMotion };
+  return {
+    game,
+    nowMs,
+    cameraYaw,
+    hero: poseOf(me),
+    teammates,
+    anchor: anchor.peek(),
+    seal: boss.seal.peek(),
+    fight,
+    reducedMotion,
+  };
 }

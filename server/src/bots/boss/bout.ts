@@ -4,8 +4,6 @@ import type { BossBody } from '#shared/boss/body.ts';
 import type { BossBlowId } from '#shared/content/boss.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, ticksOf } from '#shared/core/ticks.ts';
-import { type Hold, isThere } from '#shared/world/hold.ts';
-import { BOSS_RIDE } from '#shared/world/mover.ts';
 
 /** Between two crystals: long enough to see the first one lodge, over a socket too, and to aim the next. */
 const THROW_EVERY_SECONDS = [0.7, 1] as const;
@@ -24,18 +22,6 @@ export interface Bout extends Senses {
 export function secondsUntil({ body, hero }: Bout, id: BossBlowId): number {
   const blow = comingBlow(body.acts, hero.clock);
   return blow?.id === id ? (blow.tick - hero.clock) * TICK_SECONDS : Infinity;
-}
-
-export function isOnSealSide({ seal }: Bout, { outZ }: Hold): boolean {
-  return outZ * Math.sign(seal.z) > 0.5;
-}
-
-/** Anyone's crystals that lead to the seal. */
-export function usefulHolds(bout: Bout): Hold[] {
-  const { site, seenTick } = bout;
-  return [...site.holds.values()].filter(
-    (hold) => hold.mover === BOSS_RIDE && isThere(hold, seenTick) && isOnSealSide(bout, hold),
-  );
 }
 
 /** In the trunk's space: this bot's way up, at a height. */

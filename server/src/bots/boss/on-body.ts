@@ -1,12 +1,12 @@
 import { crystalAt } from '#server/bots/runner/climbing.ts';
 import { aimed, push, tap } from '#server/bots/runner/controls.ts';
-import { reachesSeal } from '#shared/boss/sight.ts';
+import { holdsTo, isOnSealSide, reachesSeal } from '#shared/boss/sight.ts';
 import { CLIMB } from '#shared/content/parkour.ts';
 import { directionTo, distance, dot, offsetTo, pointAlong, raised, vec3 } from '#shared/core/math.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import { fromFrame } from '#shared/world/frame.ts';
 import { type Hold, holdOut, holdPoint } from '#shared/world/hold.ts';
-import { type Bout, isOnSealSide, laneAt, secondsUntil, takeThrow, usefulHolds } from './bout.ts';
+import { type Bout, laneAt, secondsUntil, takeThrow } from './bout.ts';
 
 /** It lets go, or clings, this long before the blow. */
 const WARNING_SECONDS = 1;
@@ -19,7 +19,7 @@ const SURE_REACH = CLIMB.reach - 0.15;
 
 function climb(bout: Bout, held: Hold): Input {
   const { site, hero, seal, body } = bout;
-  const [next] = usefulHolds(bout)
+  const [next] = holdsTo(site, seal, bout.seenTick)
     .filter((hold) => distance(hold, held) < SURE_REACH && distance(hold, seal) < distance(held, seal) - GAIN)
     .toSorted((a, b) => distance(a, seal) - distance(b, seal));
   if (next) {
@@ -36,7 +36,7 @@ function climb(bout: Bout, held: Hold): Input {
 /** One step of a bot that hangs on the giant. */
 export function stepOnBody(bout: Bout, held: Hold): Input {
   const { site, hero, body } = bout;
-  if (secondsUntil(bout, 'thunder') < WARNING_SECONDS || !isOnSealSide(bout, held)) {
+  if (secondsUntil(bout, 'thunder') < WARNING_SECONDS || !isOnSealSide(bout.seal, held)) {
     return push(holdOut(site, held, hero.clock), tap(bout, Button.Jump));
   }
   const seal = fromFrame(body.frameAt(hero.clock), bout.seal);

@@ -1,6 +1,7 @@
 import { catchPoint, crystalAt } from '#server/bots/runner/climbing.ts';
 import { levelWay, push, tap } from '#server/bots/runner/controls.ts';
 import { isSealOpen } from '#shared/boss/act.ts';
+import { catchableHolds } from '#shared/boss/sight.ts';
 import { BOSS_BLOWS, GIANT } from '#shared/content/boss.ts';
 import {
   angleBetween,
@@ -14,8 +15,7 @@ import {
 } from '#shared/core/math.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import { fromFrame } from '#shared/world/frame.ts';
-import { holdPoint } from '#shared/world/hold.ts';
-import { type Bout, laneAt, secondsUntil, takeThrow, usefulHolds } from './bout.ts';
+import { type Bout, laneAt, secondsUntil, takeThrow } from './bout.ts';
 
 /** It runs from the fist's mark this long before the blow, until it is this far outside it. */
 const FIST = { seconds: 1, margin: 1 } as const;
@@ -25,8 +25,8 @@ const QUAKE_SECONDS = 0.3;
 const CIRCLE = { metres: 4.2, radians: 0.7 } as const;
 /** From within these of straight before the seal, it throws and jumps. */
 const SQUARE_ON = { metres: 7, radians: 0.8 } as const;
-/** Above the floor: the holds that a jump can catch, and where it plants one. */
-const CATCHABLE = { lowest: 2.1, highest: 3.9, planted: 3.5 } as const;
+/** Above the floor, where it plants its first hold. */
+const FIRST_HOLD = 3.5;
 const JUMP_WITHIN = 1.2;
 
 /** The way out of a blow that is about to land on it, if one is. */
@@ -52,18 +52,15 @@ function goTo({ hero }: Bout, goal: Vec3): Input {
 
 function mount(bout: Bout): Input | undefined {
   const { site, hero, body } = bout;
-  const { y: floor, crouch } = body.poseAt(hero.clock);
-  const [first] = usefulHolds(bout)
-    .map((hold) => ({ goal: catchPoint(bout, hold), height: holdPoint(site, hold, hero.clock).y - floor }))
-    .filter(({ height }) => height > CATCHABLE.lowest && height < CATCHABLE.highest)
-    .toSorted((a, b) => b.height - a.height);
+  const first = catchableHolds(site, body, bout.seal, hero.clock, bout.seenTick).at(0);
   if (first) {
-    const input = goTo(bout, first.goal);
-    if (flatDistance(hero, first.goal) < JUMP_WITHIN) input.buttons |= tap(bout, Button.Jump);
+    const goal = catchPoint(bout, first);
+    const input = goTo(bout, goal);
+    if (flatDistance(hero, goal) < JUMP_WITHIN) input.buttons |= tap(bout, Button.Jump);
     return input;
   }
   if (!hero.grounded || !takeThrow(bout)) return undefined;
-  const spot = laneAt(bout, Math.max(GIANT.hem.y + 0.4, CATCHABLE.planted + crouch));
+  const spot = laneAt(bout, Math.max(GIANT.hem.y + 0.4, FIRST_HOLD + body.poseAt(hero.clock).crouch));
   return crystalAt(bout, neutralInput(), fromFrame(body.frameAt(hero.clock + 1), spot));
 }
 

@@ -82,6 +82,7 @@ export class Party implements RoomFacts {
   /** The level of the current world. */
   private place: { readonly stage: StageId; readonly baked: BakedLevel };
   private fault: Error | undefined;
+  private isSeedTyped = false;
   private readonly editor: CheckpointEditor;
 
   constructor({
@@ -278,6 +279,7 @@ export class Party implements RoomFacts {
       case 'start':
         if (underWay) return 'wrongPhase';
         if (this.settings.campaign && this.world.phase === 'won') this.turnChapter();
+        else if (this.wantsNewSeed()) this.configure({ seed: RANDOM_SEED });
         if (this.making !== undefined || this.isAnyoneLoading()) this.startTicks ||= ticksOf(LIMITS.loadingSeconds);
         else this.start();
         break;
@@ -310,6 +312,11 @@ export class Party implements RoomFacts {
     beginRun(this.world);
   }
 
+  private wantsNewSeed(): boolean {
+    const { stage, phase } = this.world;
+    return stage.reseeds === true && phase !== 'lobby' && !this.isSeedTyped && this.making === undefined;
+  }
+
   private turnChapter(): void {
     this.configure({ campaign: true, stage: chapterAfter(this.settings.stage) ?? CAMPAIGN[0] });
   }
@@ -318,6 +325,7 @@ export class Party implements RoomFacts {
     const { stage, seed } = this.settings;
     if (settings.campaign) settings.stage = CAMPAIGN.find((chapter) => chapter === settings.stage) ?? CAMPAIGN[0];
     else if (settings.stage) settings.campaign = false;
+    if (settings.seed !== undefined) this.isSeedTyped = settings.seed !== RANDOM_SEED;
     Object.assign(this.settings, settings, settings.seed === RANDOM_SEED && { seed: randomInt(MAX_SEED) });
     if (this.settings.stage !== stage || this.settings.seed !== seed) this.followSettings();
   }

@@ -50,6 +50,8 @@ export interface StageDefinition {
   readonly createLevel: (seed?: number) => Level;
   /** Only where the seed makes the level: the same work, in slices short enough to run between ticks. */
   readonly generateLevel?: (seed: number) => Work<Level>;
+  /** Playing again draws a new seed, unless the leader typed this one. */
+  readonly reseeds?: true;
 }
 
 export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
@@ -99,5 +101,6 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     bindings: ['movement', 'parkour', 'fighting', 'party'],
     createLevel: createDungeon,
     generateLevel: generateDungeon,
+    reseeds: true,
   },
 };

@@ -4,6 +4,7 @@ import { useHud } from '#client/hud/context.ts';
 import { Dialog } from './dialog.tsx';
 
 const ROWS = ['1234567890', 'abcdefghij', 'klmnopqrst', "uvwxyz.!?'"] as const;
+const SHIFTED_ROWS = ['-_@#$%&*+=', 'ABCDEFGHIJ', 'KLMNOPQRST', 'UVWXYZ,:/"'] as const;
 
 /** Lets a gamepad fill in any text field: a name, a code, a password or a line of chat. */
 export function PadKeyboard(): JSX.Element | null {
@@ -14,7 +15,7 @@ export function PadKeyboard(): JSX.Element | null {
 
 function Keys({ field, onClose }: { field: HTMLInputElement; onClose: () => void }): JSX.Element {
   const text = useSignal(field.value);
-  const isCapital = useSignal(false);
+  const isShifted = useSignal(false);
   const write = (value: string): void => {
     field.value = field.maxLength < 0 ? value : value.slice(0, field.maxLength);
     field.dispatchEvent(new Event('input', { bubbles: true }));
@@ -30,13 +31,13 @@ function Keys({ field, onClose }: { field: HTMLInputElement; onClose: () => void
     <Dialog title={name} look="pad-keyboard" onClose={finish}>
       <output>{field.type === 'password' ? '•'.repeat(text.value.length) : text.value}</output>
       <div class="pad-keys">
-        {Array.from(ROWS.join(''), (key) => (isCapital.value ? key.toUpperCase() : key)).map((key, at) => (
+        {Array.from((isShifted.value ? SHIFTED_ROWS : ROWS).join(''), (key, at) => (
           <button key={at} type="button" onClick={() => write(text.value + key)}>
             {key}
           </button>
         ))}
-        <button type="button" aria-pressed={isCapital.value} onClick={() => (isCapital.value = !isCapital.value)}>
-          Capitals
+        <button type="button" aria-pressed={isShifted.value} onClick={() => (isShifted.value = !isShifted.value)}>
+          Shift
         </button>
         <button type="button" onClick={() => write(`${text.value} `)}>
           Space

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { adminAct, adminStatus } from '#server/admin/testing.ts';
 import { ADMIN_TOKEN, recordEvents, until } from '#server/http/testing.ts';
 import { LIMITS } from '#server/room/limits.ts';
+import { MAX_PURSE } from '#shared/content/defense.ts';
 import { listRooms } from '#shared/session/connect.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { closeShutter } from '../e2e/shutter.ts';
@@ -30,6 +31,29 @@ async function play(session) {
   };
 }
 
+/** Starts a run in which the leader has what no new player would. */
+async function growRich(leader) {
+  await play(leader);
+  leader.send({ type: 'riches' });
+  await until(() => leader.me.iron === MAX_PURSE);
+}
+
+async function expectResumed(leader) {
+  await expect.poll(() => [leader.me.role, leader.me.iron]).toEqual(['leader', MAX_PURSE]);
+  const { secondsLeft } = leader.state;
+  leader.send({ type: 'pause', paused: false });
+  await until(() => leader.state.secondsLeft !== secondsLeft);
+}
+
+async function savedMoments(url, identity) {
+  const request = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ identity }),
+  };
+  return (await (await fetch(`${url}saves`, request)).json()).map(({ moment }) => moment);
+}
+
 /** As a player does who is told to try again in a moment. */
 async function persist(join) {
   for (let tries = 0; ; tries++) {
@@ -40,7 +64,7 @@ async function persist(join) {
   }
 }
 
-test('two processes are one server, and the death of one leaves the other’s rooms untouched', async () => {
+test('two processes are one server, and the death of one leaves the other’s rooms untouched and its own resumable', async () => {
   const { url, games, enterBy, restart } = await startTopology();
   const ada = await enterBy(0, 'Ada');
   const bo = await enterBy(1, 'Bo', codeOf(ada));
@@ -68,12 +92,19 @@ test('two processes are one server, and the death of one leaves the other’s ro
   await expect(enterBy(0, 'Di')).rejects.toMatchObject({ reason: 'banned' });
 
   const expectUntouched = await play(cy);
+  await growRich(ada);
+  ada.send({ type: 'skip' });
+  await expect.poll(() => savedMoments(games[1].url, 'Bo'), { interval: 1000 }).toEqual(['dusk']);
   await games[0].stop('SIGKILL');
   await expectUntouched();
   await until(() => bo.status.kind === 'closed');
   await expect(persist(() => enterBy(1, 'Eve', codeOf(ada)))).rejects.toMatchObject({ reason: 'notFound' });
   await expect.poll(() => listRooms(url)).toEqual([]);
   expect(namesIn(await enter(url, 'Eve', codeOf(cy)))).toEqual(['Cy', 'Eve']);
+
+  const back = await Promise.all(['Bo', 'Ada'].map((name) => persist(() => enter(url, name, codeOf(ada)))));
+  await expect.poll(() => back.flatMap(namesIn)).toEqual(['Ada', 'Bo', 'Ada', 'Bo']);
+  await expectResumed(back[1]);
 
   // It comes back with an empty data folder, and learns the bans from the other.
   const again = await restart(0);
@@ -116,9 +147,10 @@ test(`Redis, frozen and then gone for ${OUTAGE_SECONDS} s, stops no game, and jo
   await expect.poll(() => hosts[0].status.message).toMatch(/shut down/);
 });
 
-test('on SIGTERM a process reports itself unready, warns its players and passes new rooms on', async () => {
+test('on SIGTERM a process reports itself unready, warns its players, saves and passes new rooms on', async () => {
   const { url, games, enterBy } = await startTopology(['--drain-seconds', '6'], '');
   const ada = await enterBy(0, 'Ada');
+  await growRich(ada);
   const heard = recordEvents(ada);
   const exit = games[0].stop();
   await expect.poll(() => readiness(games[0])).toEqual([503, { ready: false, cluster: 'up' }]);
@@ -127,7 +159,7 @@ test('on SIGTERM a process reports itself unready, warns its players and passes 
   expect(heard).toContainEqual({ type: 'announcement', text: 'The server shuts down in 6 s.' });
   await expect.poll(() => ada.status.message).toMatch(/shut down/);
   await expectUntouched();
-  expect((await enter(url, 'Cy')).me.role).toBe('leader');
+  await expectResumed(await persist(() => enter(url, 'Ada', codeOf(ada))));
 });
 
 test('with no proxy, a socket goes to its room’s own port, and guesses are counted across processes', async () => {

@@ -54,15 +54,17 @@ describe('the day', () => {
     expect(world.peakMonsters).toBeLessThanOrEqual(DAY.prowlers + 1);
   });
 
-  it('ends early once everyone who is connected is ready', () => {
+  it('ends early once everyone is ready, or has been away for longer than a reload', () => {
     const world = runningWorld(baked);
     const [first, second, away] = [addPuppet(world), addPuppet(world), addPuppet(world)];
-    away.member.connected = false;
     applyPlayCommand(world, first, { type: 'ready', ready: true });
     advance(world, DAY.readySeconds + 1);
     expect(world.phase).toBe('day');
     applyPlayCommand(world, second, { type: 'ready', ready: true });
-    advance(world, DAY.readySeconds + 0.1);
+    Object.assign(away.member, { connected: false, inputs: { next: () => undefined } });
+    advance(world, 9.9 + DAY.readySeconds);
+    expect(world.phase).toBe('day');
+    advance(world, 0.3);
     expect([world.phase, first.ready]).toEqual(['night', false]);
   });
 });

@@ -55,6 +55,7 @@ export interface Ledger {
 const KEPT_FIELDS = ['items', 'energy', 'cooldownsA', 'cooldownsB', 'cooldownsC', 'down'] as const;
 
 export interface Kept {
+  readonly name: string;
   readonly hero: Partial<Pick<Hero, (typeof KEPT_FIELDS)[number]>>;
   readonly health: number;
   readonly returnTicks: number;
@@ -155,9 +156,9 @@ export function addPlayer(world: World, member: Member): Player {
 }
 
 /** All that a player would come back with. */
-export function ledgerToKeep({ ledger, hero, health, returnTicks }: Player): Ledger {
+export function ledgerToKeep({ member, ledger, hero, health, returnTicks }: Player): Ledger {
   const fields = Object.fromEntries(KEPT_FIELDS.map((field) => [field, hero[field]]));
-  return { ...ledger, kept: { hero: fields, health, returnTicks } };
+  return { ...ledger, kept: { name: member.name, hero: fields, health, returnTicks } };
 }
 
 /** More than any real party has come and go; past it, the longest gone is forgotten. */

@@ -4,7 +4,7 @@ import { addTower } from '#server/sim/towers/towers.ts';
 import type { World } from '#server/sim/world.ts';
 import { Part, type Slot, slotCenter, slotPart, unpackPlan } from '#shared/build/grid.ts';
 import { towerFullHealth } from '#shared/build/tower-figures.ts';
-import { towerBase } from '#shared/build/tower-placement.ts';
+import { groundTowerSlot, towerBase } from '#shared/build/tower-placement.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { TOWER_RULES } from '#shared/content/towers.ts';
 import type { Vec3 } from '#shared/core/math.ts';
@@ -65,10 +65,14 @@ function restorePiece(world: World, [packed, health, raised]: SavedRun['pieces']
 }
 
 function restoreTower(world: World, saved: SavedRun['towers'][number], builder: string): void {
-  const { slot, tier, mode, kills, health } = saved;
-  const isFree = slotPart(slot) === Part.Inside && !world.site.towers.get(slot) && !world.site.fort.get(slot);
-  if (!isFree || !isInLevel(world, slot) || !towerBase(world.site, slot)) return;
-  const tower = addTower(world, saved, builder, tier);
+  const { site } = world;
+  const { kind, tier, mode, kills, health } = saved;
+  if (slotPart(saved.slot) !== Part.Inside || !isInLevel(world, saved.slot)) return;
+  const { x, z } = slotCenter(saved.slot);
+  // The ground may lie a storey higher or lower than in the build that made the save.
+  const slot = towerBase(site, saved.slot) ? saved.slot : groundTowerSlot(site, x, z);
+  if (site.towers.get(slot) || site.fort.get(slot)) return;
+  const tower = addTower(world, { slot, kind }, builder, tier);
   Object.assign(tower, { mode, kills, health: Math.min(health, towerFullHealth(tower)) });
 }
 

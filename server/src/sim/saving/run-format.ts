@@ -21,7 +21,7 @@ export const HeroIdSchema = z.string().regex(/^[\w :-]{1,64}$/);
 const HeroSchema = z.object({
   id: HeroIdSchema,
   name: z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u),
-  purse: z.record(z.enum(MATERIAL_IDS), count),
+  purse: z.record(z.enum(MATERIAL_IDS), amount),
   solar: amount,
   items: z.partialRecord(z.enum(ITEM_IDS), count),
   /** 0 while down. */

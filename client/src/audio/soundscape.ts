@@ -7,7 +7,7 @@ import { EffectPlayer } from './effect-player.ts';
 import { HordeVoices } from './horde-voices.ts';
 import { Mixer, type Volumes } from './mixer.ts';
 import { Music } from './music/music.ts';
-import type { Mood } from './music/scores.ts';
+import type { Mood, ScoreId } from './music/scores.ts';
 import { HORDE_RUMBLE } from './recipes/monsters.ts';
 import { RUSH } from './recipes/moves.ts';
 import type { Haunt } from './recipes/surroundings.ts';
@@ -20,6 +20,8 @@ export interface AudioFrame {
   readonly listener: Vec3;
   readonly listenerYaw: number;
   readonly mood: Mood;
+  /** Unless given, the mood's own. */
+  readonly score?: ScoreId;
   /** 0 to 1. */
   readonly danger: number;
   readonly raining: boolean;
@@ -78,6 +80,6 @@ export class Soundscape {
     this.rumble.fadeTo(this.horde.rumble.level, this.horde.rumble.pan * RUMBLE_WIDTH);
     this.rush.fadeTo(frame.rush || 0);
     this.ambience.update(frame.dt, frame.listener, frame.mood, danger, frame.raining, frame.haunt);
-    this.music.update(frame.dt, frame.mood, danger);
+    this.music.update(frame.dt, frame.score ?? frame.mood, danger);
   }
 }

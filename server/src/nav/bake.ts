@@ -169,7 +169,7 @@ function fillIn(field: FlowField, other: FlowField): FlowField {
 /** `loadNav` must have finished. It holds no WebAssembly memory while it pauses, so it can be dropped at any point. */
 export function* bakeInSlices(level: Level): Work<BakedLevel> {
   const half = Math.ceil(level.halfSize / BUILDING.cellSize) * BUILDING.cellSize;
-  const geometry = geometryOf(level);
+  const geometry = yield* portion(geometryOf(level), 0, 0);
   const patrols = patrolsOf(level);
   const ground = groundOf(level);
   const wanted = tilesOver(half).filter(({ patch }) => ground.touches(patch));

@@ -1,7 +1,10 @@
+import { inSlices, type Work } from '#shared/core/work.ts';
 import { nexusSolid, propSolid } from '#shared/world/fixtures.ts';
 import type { Level } from '#shared/world/level.ts';
 import { type Solid, solidBounds, solidMesh, type TriangleMesh } from '#shared/world/solid.ts';
 import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
+
+const SOLIDS_A_SLICE = 100;
 
 /** A rectangle of the map, in whole metres. */
 export interface Patch {
@@ -50,11 +53,14 @@ export function shapeOf(solid: Solid): Shape {
   return { mesh: solidMesh(solid), patch: patchBetween(min.x + slack, min.z + slack, max.x - slack, max.z - slack) };
 }
 
-export function geometryOf(level: Level): LevelGeometry {
+export function* geometryOf(level: Level): Work<LevelGeometry> {
   const inSections = level.route?.sections.flatMap(({ solids }) => solids) ?? [];
+  const solids = [...level.solids, ...inSections, ...(level.nexus ? [nexusSolid(level.nexus)] : [])];
+  const fixed: Shape[] = [];
+  yield* inSlices(solids.length, SOLIDS_A_SLICE, (index) => void fixed.push(shapeOf(solids[index])));
   return {
     terrain: level.terrain,
-    fixed: [...level.solids, ...inSections, ...(level.nexus ? [nexusSolid(level.nexus)] : [])].map(shapeOf),
+    fixed,
     props: level.props.map((spot) => shapeOf(propSolid(spot))),
   };
 }

@@ -61,15 +61,15 @@ function stepArena(world: World, delve: Delve): void {
   raiseAllClear(world);
 }
 
-/** With nobody left standing the party pays a life, and need not wait for help that cannot come. */
+/** With everyone down the party pays a life, and need not wait for help. A dropped player who is up keeps it safe. */
 function judgeWipe(world: World, delve: Delve): void {
   const { players } = world;
-  if (players.some(isInPlay)) delve.isWiped = false;
-  else if (!delve.isWiped && players.some(({ hero, member }) => hero.down && member.connected)) {
-    delve.isWiped = true;
-    if (--delve.lives === 0) world.phase = 'lost';
-    for (const player of players) player.returnTicks = Math.min(player.returnTicks, ticksOf(DELVE.wipeSeconds));
-  }
+  if (players.length === 0) return;
+  const wasWiped = delve.isWiped;
+  delve.isWiped = players.every(({ hero }) => hero.down);
+  if (wasWiped || !delve.isWiped) return;
+  if (--delve.lives === 0) world.phase = 'lost';
+  for (const player of players) player.returnTicks = Math.min(player.returnTicks, ticksOf(DELVE.wipeSeconds));
 }
 
 function step(world: World): void {

@@ -50,7 +50,7 @@ export const DELVE = {
   returnSeconds: 15,
   wipeSeconds: 4,
   /** What everyone gets back when a fight is won. */
-  clearHealth: 50,
+  clearHealth: 65,
   /** From entering a room, or from the end of a wave, until monsters emerge. */
   lullSeconds: 1.5,
   /** No monster emerges this near to a player. */

@@ -60,6 +60,7 @@ export const CROSSING: RoomTemplate = {
   waves: [
     [groupOf('runner', 6, 0), groupOf('runner', 6, 2)],
     [groupOf('grunt', 8, 1), groupOf('grunt', 8, 3), groupOf('runner', 5, 0)],
+    [groupOf('grunt', 12, 0), groupOf('grunt', 10, 2)],
   ],
 };
 

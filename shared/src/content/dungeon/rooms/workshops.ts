@@ -33,7 +33,8 @@ export const LIBRARY: RoomTemplate = {
   lairs: [spot(-5, -8), spot(5, -8), spot(-5, 8), spot(5, 8)],
   waves: [
     [groupOf('grunt', 8, 0), groupOf('runner', 6, 3)],
-    [groupOf('grunt', 10, 1), groupOf('archer', 3, 2), groupOf('runner', 5, 0)],
+    [groupOf('grunt', 10, 1), groupOf('archer', 2, 2), groupOf('runner', 5, 0)],
+    [groupOf('grunt', 12, 2), groupOf('runner', 8, 1)],
   ],
 };
 
@@ -78,7 +79,8 @@ export const FURNACE_ROOM: RoomTemplate = {
   sign: { at: spot(4.5, 8), text: 'Iron, cinnabar and something that screamed. The claws were cast here.' },
   lairs: [spot(-8, -4), spot(8, -4), spot(-7, 6), spot(7, 6)],
   waves: [
-    [groupOf('brute', 1, 0), groupOf('grunt', 10, 1)],
+    [groupOf('grunt', 12, 2), groupOf('runner', 6, 1)],
+    [groupOf('brute', 1, 0), groupOf('grunt', 8, 1)],
     [groupOf('grunt', 10, 0), groupOf('grunt', 8, 3), groupOf('archer', 2, 1)],
   ],
 };

@@ -77,9 +77,9 @@ test('the checks find an overlap, a missing wall and a door that leads astray', 
   ]);
 });
 
-test('a dungeon has the four great rooms, one laboratory, and in that its only healing potion', () => {
+test.for([8, 24])('%i rooms have the four great ones, one laboratory, and in that the only healing potion', (rooms) => {
   for (const seed of SEEDS) {
-    const { dungeon, pickups, props } = createDungeon(seed);
+    const { dungeon, pickups, props } = createDungeon(seed, options({ rooms }));
     const kindsHolding = (item) =>
       pickups.filter(({ kind }) => kind === item).map(({ at }) => dungeon.rooms[roomAt(dungeon, at)].kind);
     const kinds = dungeon.rooms.map(({ kind }) => kind);

@@ -8,7 +8,7 @@ import type { PickupSpot, PropSpot, Side } from '#shared/world/level.ts';
 import type { Bounds } from '#shared/world/solid.ts';
 
 /** Quarter turns from facing +Z. */
-export const TURNS: Readonly<Record<Side, number>> = { south: 0, east: 1, north: 2, west: 3 };
+const TURNS: Readonly<Record<Side, number>> = { south: 0, east: 1, north: 2, west: 3 };
 export const QUARTER: number = TAU / 4;
 /** From a floor to the underside of its ceiling. */
 export const HEADROOM: number = DUNGEON_GRID.storey - 2 * DUNGEON_GRID.slab;

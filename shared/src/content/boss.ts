@@ -19,8 +19,8 @@ export const GIANT = {
   /** The share of each half side that a cut corner leaves flat. */
   flatShare: 0.6,
   legs: { halfWidth: 2.1, halfDepth: 1.4, height: 4, footAside: 1.75 },
-  head: { center: vec3(0, 11.2, 0.5), half: vec3(1, 1.1, 1) },
-  eyes: vec3(0, 11.3, 1.6),
+  head: { center: vec3(0, 11.35, 0.7), half: vec3(1.1, 1.2, 1.1) },
+  eyes: vec3(0, 11.45, 1.9),
   /** The left one, whose fist strikes. The right hand holds the glaive. */
   shoulder: vec3(2.95, 9.2, 0),
   /** How far that shoulder goes to put its weight behind a blow. */

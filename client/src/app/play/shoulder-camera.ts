@@ -1,3 +1,4 @@
+import { isInLair, isOnBoss } from '#shared/boss/sight.ts';
 import { HERO } from '#shared/content/hero.ts';
 import {
   angleBetween,
@@ -45,11 +46,17 @@ const FORESIGHT = { seconds: [0.14, 0.3], rate: 11 } as const;
  */
 const LOCK = { rate: 9, framedMetres: 6, overheadMetres: 0.6 } as const;
 
-/** What the camera knows of a hero who is off the ground. */
+/** Before a giant the camera stands further back, and on one it turns as the giant does, so that the aim stays put. */
+const GIANT_VIEW = { furtherBack: 2.4, backRate: 1.5, turnRate: 20 } as const;
+
+/** What the camera knows of a hero beyond where they are. */
 export interface Bearing {
   readonly velocity?: Vec3;
   /** Out of the wall that they hang on. */
   readonly wall?: Vec3;
+  readonly facesGiant?: boolean;
+  /** Of the giant, while it carries them. */
+  readonly carriedYaw?: number;
 }
 
 export function bearingOf(hero: Readonly<Hero>, site: Site): Bearing {
@@ -58,7 +65,13 @@ export function bearingOf(hero: Readonly<Hero>, site: Site): Bearing {
   // Parkour ends on the ground within a moment, wherever its velocity points.
   const velocity =
     hero.grounded || hero.mode === Mode.Parkour ? undefined : pointAlong(velocityOf(hero), carried, TICK_RATE);
-  return { velocity, wall: hold && holdOut(site, hold, hero.clock) };
+  const { boss } = site;
+  return {
+    velocity,
+    wall: hold && holdOut(site, hold, hero.clock),
+    facesGiant: boss && boss.acts.length > 0 && isInLair(boss.lair, hero),
+    carriedYaw: isOnBoss(hero) ? boss?.poseAt(hero.clock).yaw : undefined,
+  };
 }
 
 /** Comes in at once if it has to, since it must never be inside anything, and otherwise moves gently. */
@@ -80,6 +93,8 @@ export class ShoulderCamera {
   private standOff: Vec3 = vec3();
   private sideShare = 1;
   private backShare = 1;
+  private backMetres: number = SHOULDER.back;
+  private carriedYaw: number | undefined;
 
   get direction(): Vec3 {
     return directionOf(this.yaw, this.pitch);
@@ -96,7 +111,10 @@ export class ShoulderCamera {
     this.pitch = clamp(this.pitch + look.pitch, PITCH.min, PITCH.max);
   }
 
-  follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall }: Bearing = {}): void {
+  follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall, facesGiant, carriedYaw }: Bearing = {}): void {
+    const wantedBack = SHOULDER.back + (facesGiant ? GIANT_VIEW.furtherBack : 0);
+    this.backMetres = lerp(this.backMetres, wantedBack, easeShare(GIANT_VIEW.backRate, dt));
+    this.turnWith(carriedYaw, dt);
     if (this.lockedOn) this.turnTo(this.lockedOn, feet, dt);
     // The feet take a step in one tick; the eye should not.
     const eased = lerp(this.easedY, feet.y, easeShare(HEIGHT_EASE_RATE, dt));
@@ -110,10 +128,17 @@ export class ShoulderCamera {
     const side = pointAlong(pointAlong(overhead, right, SHOULDER.right), this.standOff, offWall);
     this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
     this.shoulder = pointBetween(neck, side, this.sideShare);
-    const back = pointAlong(this.shoulder, this.direction, -SHOULDER.back);
+    const back = pointAlong(this.shoulder, this.direction, -this.backMetres);
     const foreseen = velocity ? this.foresee(physics, feet, velocity) : 1;
     this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), foreseen, dt);
     this.position = pointBetween(this.shoulder, back, this.backShare);
+  }
+
+  private turnWith(carriedYaw: number | undefined, dt: number): void {
+    const before = this.carriedYaw ?? carriedYaw ?? 0;
+    const turn = ((carriedYaw ?? before) - before) * easeShare(GIANT_VIEW.turnRate, dt);
+    this.yaw += turn;
+    this.carriedYaw = carriedYaw === undefined ? undefined : before + turn;
   }
 
   private turnTo(target: Vec3, feet: Vec3, dt: number): void {
@@ -138,7 +163,7 @@ export class ShoulderCamera {
         ),
       );
       const onward = pointAlong(this.shoulder, velocity, seconds * free);
-      return physics.sweepBall(onward, pointAlong(onward, this.direction, -SHOULDER.back), CAMERA_RADIUS);
+      return physics.sweepBall(onward, pointAlong(onward, this.direction, -this.backMetres), CAMERA_RADIUS);
     });
     return Math.min(...shares);
   }

@@ -57,7 +57,7 @@ export function drawFist(b: GiantBuilder): void {
   }
   b.box({ at: [0, forearm - 0.1, 0], size: [size * 1.9, size * 1.5, size * 1.45], paint: PAINT.skin, bevel: 0.2 });
   for (const finger of [-1.5, -0.5, 0.5, 1.5]) {
-    const at: Point = [finger * 0.44, forearm + 0.42, 0.12];
+    const at: Point = [finger * 0.44, forearm + 0.42, 0.2];
     b.box({ at, size: [0.41, size * 1.05, size * 1.7], paint: b.vary(PAINT.skin, 0.1), bevel: 0.1 });
   }
   b.beam([-0.95, forearm - 0.5, 0.3], [-0.55, forearm + 0.15, 0.95], { width: 0.48, paint: PAINT.skin });

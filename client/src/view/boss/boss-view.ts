@@ -16,7 +16,8 @@ import { createRandom } from '#shared/core/random.ts';
 import { type Foot, footOf, placeBones } from './giant-rig.ts';
 
 const BEAM_CAPACITY = 64;
-const MARK_HEIGHT = 0.06;
+/** The aim comes in patches, so the mark glides after it. */
+const MARK = { height: 0.06, rate: 20 } as const;
 const HEAD = { mostTurn: 1.1, rate: 4 } as const;
 /** In the head's space. */
 const EYE = { x: 0.4, y: 0.12, z: 1 } as const;
@@ -113,13 +114,14 @@ export class BossView {
     }
   }
 
-  private showMark({ acts, clock }: BossFrame): void {
+  private showMark({ acts, clock, dt }: BossFrame): void {
     const blow = comingBlow(acts, clock);
     const radius = blow ? BOSS_BLOWS[blow.id].radius : 0;
+    const share = this.mark.visible ? easeShare(MARK.rate, dt) : 1;
     this.mark.visible = radius > 0;
     if (!blow || radius === 0) return;
     const { x, y, z } = blowPoint(blow.id, poseAt(this.lair, acts, blow.tick));
-    this.mark.position.set(x, y + MARK_HEIGHT, z);
+    this.mark.position.lerp(new Vector3(x, y + MARK.height, z), share);
     this.mark.scale.setScalar(radius);
     this.progress.value = (clock - blow.act.fromTick) / (blow.tick - blow.act.fromTick);
   }

@@ -31,10 +31,11 @@ function pointOf({ x, y, z }: Vec3): Point {
 /** The left foot steps in the first half of an act's step, and the right in the second. */
 export function footOf(pose: BossPose, acts: readonly Act[], clock: number, side: Side): Foot {
   const act = actAt(acts, clock);
-  const aside = vec3(side * (GIANT.legs.footAside + pose.crouch * SPREAD_PER_CROUCH), side > 0 ? pose.lift : 0, 0);
+  const raise = side > 0 ? pose.lift : 0;
+  const aside = vec3(side * (GIANT.legs.footAside + pose.crouch * SPREAD_PER_CROUCH + raise), raise, 0);
   const under = ({ x, z, yaw }: Stance): Vec3 => toWorld(vec3(x, pose.y, z), yaw, aside);
-  const share = act ? clamp(stepShare(act, clock) * 2 - (side > 0 ? 0 : 1), 0, 1) : 1;
   if (!act) return { at: under(pose), yaw: pose.yaw + side * SPLAY };
+  const share = clamp(stepShare(act, clock) * 2 - (side > 0 ? 0 : 1), 0, 1);
   const stance = stanceAlong(act, share);
   const length = flatDistance(under(stanceAlong(act, 0)), under(act));
   const lift = Math.min(STEP_LIFT.most, length * STEP_LIFT.share) * 4 * share * (1 - share);
@@ -72,7 +73,11 @@ export function placeBones(pose: BossPose, feet: readonly Foot[], headTurn: numb
   const [rightThigh, rightShin, rightFoot] = legBones(pose, feet[1], -1);
   return {
     trunk: matrixOf({ at: pointOf(frame.at), turn }),
-    head: matrixOf({ at: pointOf(fromFrame(frame, GIANT.head.center)), turn: [pose.nod, frame.yaw + headTurn, 0] }),
+    head: matrixOf({
+      at: pointOf(fromFrame(frame, GIANT.head.center)),
+      turn: [pose.nod, frame.yaw + headTurn, 0],
+      scale: GIANT.head.half.x,
+    }),
     glaive: matrixOf({ at: pointOf(right.end), turn: [0, frame.yaw, pose.tilt] }),
     leftPlates: matrixOf({ at: pointOf(left.root), turn }),
     rightPlates: matrixOf({ at: pointOf(right.root), turn }),

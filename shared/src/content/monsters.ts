@@ -44,6 +44,8 @@ export const MARCHER = {
   noticeMetres: 12,
   /** After a strike it ignores players and towers for this long. */
   ignoreSeconds: 6,
+  /** Stuck off the road, it takes the shortest way to the Nexus for this long. */
+  detourSeconds: 1,
 } as const;
 
 export const BATS = {
@@ -356,7 +358,7 @@ export const ELITES: Readonly<Record<EliteId, Elite>> = {
 /** An elite shrugs off this many times as much flinching and knocking as its kind. */
 const ELITE_POISE = 3;
 
-function promote({ name, kind, size, health, speed, damage, fearless }: Elite): MonsterDefinition {
+export function promote({ name, kind, size, health, speed, damage, fearless }: Elite): MonsterDefinition {
   const common = MONSTERS[kind];
   return {
     ...common,

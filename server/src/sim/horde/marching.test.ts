@@ -31,6 +31,19 @@ test('marchers of every kind keep to the road, spread across it, and reach its e
   expect(widest).toBeLessThan(road.halfWidth + 1.5);
 });
 
+test('marchers that are put behind trees beside the road get round them', () => {
+  const world = quietWorld(baked);
+  const { horde } = world;
+  for (let metres = 10; metres < 60; metres += 0.5) {
+    for (const aside of [-11, -8, 8, 11]) {
+      spawn(world, world.nav.standingPoint(roadPoint(road, metres, aside)), { brain: 'marcher' });
+    }
+  }
+  advance(world, 25);
+  const astray = living(world).filter((slot) => distanceToRoad(road, horde.x[slot], horde.z[slot]) > 6);
+  expect([horde.alive, astray.length]).toEqual([400, 0]);
+});
+
 test.each(['grunt', 'archer'])('a marching %s strikes at a player in its way, and goes on', (kind) => {
   const world = quietWorld(baked);
   const slot = spawn(world, roadPoint(road, 10), { kind, brain: 'marcher' });

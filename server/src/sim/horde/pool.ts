@@ -68,6 +68,8 @@ interface OwnColumns extends Omit<MovingMonsters, 'extent' | 'generation'> {
   readonly chaseTick: Int32Array;
   /** It ignores players before this tick. */
   readonly aloofTick: Int32Array;
+  /** A marcher leaves its lane until this tick. */
+  readonly detourTick: Int32Array;
   readonly victim: Int8Array;
   readonly victimPiece: Int32Array;
   /** The slot of the tower that it means by `Target.Tower`. */
@@ -180,6 +182,7 @@ export function createHorde(): Horde {
     provokedTick: own(Int32Array),
     chaseTick: own(Int32Array),
     aloofTick: own(Int32Array),
+    detourTick: own(Int32Array),
     victim: own(Int8Array),
     victimPiece: own(Int32Array),
     tower: own(Int32Array),

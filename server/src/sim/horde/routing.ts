@@ -4,8 +4,9 @@ import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
 import { MARCHER, PATIENCE, WALKER } from '#shared/content/monsters.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
+import { ticksOf } from '#shared/core/ticks.ts';
 import { nexusOf, patrolsOf } from '#shared/world/level.ts';
-import { metresAlongRoad, roadLength, roadPoint } from '#shared/world/road.ts';
+import { metresAlongRoad, roadLength, roadPoint, touchesRoad } from '#shared/world/road.ts';
 import { BRAINS } from './brains/brains.ts';
 import { breedOf } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
@@ -17,6 +18,7 @@ const COST_NOISE = 3;
 const CHARGE = { metres: 5, slackMetres: 1.5 } as const;
 /** A field to a player is asked to reach this far beyond its follower, in steps of the same size. */
 const TRAIL_MARGIN = 8;
+const DETOUR_TICKS = ticksOf(MARCHER.detourSeconds);
 
 /** The node itself, or for one built since the field was solved, the first beneath it that the field knows. */
 function knownNode(graph: NavGraph, field: FlowField, node: number): number {
@@ -137,6 +139,14 @@ export function headAlongRoad({ horde, site }: World, slot: number): boolean {
   return true;
 }
 
+/** One that the crowd has pushed off the road and behind a tree follows the Nexus's field for a moment, to get round. */
+function routeAlongRoad(world: World, slot: number): boolean {
+  const { horde, site, tick } = world;
+  const at = { x: horde.x[slot], z: horde.z[slot] };
+  if (horde.balks[slot] > 1 && !touchesRoad(site.level.road, at, 0)) horde.detourTick[slot] = tick + DETOUR_TICKS;
+  return (tick < horde.detourTick[slot] && routeToNexus(world, slot)) || headAlongRoad(world, slot);
+}
+
 /** A walker only picks a tower that is at hand, or within bowshot, so no field leads to one. */
 function faceTower(world: World, slot: number): boolean {
   const tower = bodyOf(world, slot, Target.Tower);
@@ -148,7 +158,7 @@ function faceTower(world: World, slot: number): boolean {
 export function route(world: World, slot: number): boolean {
   const goal = world.horde.goal[slot];
   if (goal === Target.Nexus) return routeToNexus(world, slot);
-  if (goal === Target.Road) return headAlongRoad(world, slot);
+  if (goal === Target.Road) return routeAlongRoad(world, slot);
   if (goal === Target.Tower) return faceTower(world, slot);
   return goal === Target.Post ? routeToPost(world, slot) : goal >= 0 && routeToPlayer(world, slot, goal);
 }

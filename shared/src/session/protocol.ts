@@ -30,7 +30,10 @@ export const JOIN_REFUSALS = {
   banned: { status: 451, message: 'You are banned from here.' },
   locked: { status: 423, message: 'That room is locked.' },
   unavailable: { status: 503, message: 'The server cannot do that right now. Try again in a moment.' },
-  notFound: { status: 404, message: 'No room has that code. It may have closed.' },
+  notFound: {
+    status: 404,
+    message: 'No room has that code. It may have closed, or be saved until one of its party opens it.',
+  },
   badSave: { status: 422, message: 'The save of that game cannot be opened.' },
   full: { status: 409, message: 'That room is full.' },
   expired: { status: 410, message: 'Your seat is no longer held.' },

@@ -26,6 +26,7 @@ export function DownScreen(): JSX.Element {
 
 /** Says why the world has stopped. */
 export function Interruption(): JSX.Element | null {
+  const { controls } = useHud();
   const { watch, saves } = useGame();
   const isPaused = useComputed(() => watch.run.value.paused).value;
   const isLeader = useComputed(() => canLead(watch.me.value)).value;
@@ -38,7 +39,7 @@ export function Interruption(): JSX.Element | null {
     );
   }
   if (!isPaused) return null;
-  if (saves.shelf.value.isFresh) return <Gathering />;
+  if (saves.shelf.value.isFresh && !controls.locked.value) return <Gathering />;
   return (
     <div class="ribbon interruption" role="status" data-testid="paused">
       <h2>Paused</h2>

@@ -2,6 +2,7 @@ import { type Browser, launch } from 'puppeteer-core';
 import which from 'which';
 import { startWithExtras } from './extras.ts';
 import { expect, test as base } from './fixtures.ts';
+import { shutterScript } from './shutter.ts';
 
 /** Playwright drives only its own build of Firefox, and Puppeteer the one that people have. */
 function launchFirefox() {
@@ -37,9 +38,10 @@ test('Firefox joins by a link, draws the game, and predicts as the server steps'
   page.on('pageerror', (error) => errors.push(error));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.evaluateOnNewDocument(() => localStorage.setItem('duskhold.settings', '{"graphics":"low"}'));
+  await page.evaluateOnNewDocument(shutterScript(100));
   await page.goto(`${relay.url}?room=${host.roomId}`);
-  await page.waitForSelector('form input');
-  await page.type('form input', 'Kitsune');
+  await page.waitForSelector('input');
+  await page.type('input', 'Kitsune');
   await page.keyboard.press('Enter');
   await page.waitForFunction(() => window.duskhold?.session.state.players.size === 2, { polling: 100 });
 
@@ -53,7 +55,24 @@ test('Firefox joins by a link, draws the game, and predicts as the server steps'
   await page.keyboard.press('Space');
   await page.waitForFunction(() => window.duskhold!.session.counts.steps > 200, { polling: 100 });
   const seen = await page.evaluate(() => ({ ...window.duskhold!.session.counts }));
-  if (process.env.SHOT) await page.screenshot({ path: '/tmp/firefox.png' });
+  const colours = await page.evaluate(async () => {
+    window.drawing = true;
+    // The game asks for its next frame just after drawing one, while the canvas still holds it.
+    const scene = document.querySelector('canvas')!;
+    const brush = new OffscreenCanvas(32, 18).getContext('2d')!;
+    const request = window.requestAnimationFrame;
+    await new Promise((drawn) => {
+      window.requestAnimationFrame = (frame) => {
+        brush.drawImage(scene, 0, 0, 32, 18);
+        drawn(undefined);
+        window.drawing = false;
+        window.requestAnimationFrame = request;
+        return request(frame);
+      };
+    });
+    return new Set(new Uint32Array(brush.getImageData(0, 0, 32, 18).data.buffer)).size;
+  });
+  expect(colours).toBeGreaterThan(100);
   expect(seen.corrections).toBeLessThanOrEqual(seen.steps / 200);
   expect(errors).toEqual([]);
 });

@@ -30,10 +30,14 @@ function install(frameMs: number): void {
   window.cancelAnimationFrame = (timer): void => clearTimeout(timer);
 }
 
+/** As text, with a stand-in for the helper by which tsx names functions. */
+export function shutterScript(frameMs: number): string {
+  return `{ const __name = (named) => named; (${String(install)})(${frameMs}); }`;
+}
+
 /** Without a GPU, drawing takes nearly all of the time. This leaves it out for whatever does not look at the picture. */
 export async function closeShutter(target: Page | BrowserContext, frameMs: number): Promise<void> {
-  // As text, with a stand-in for the helper by which tsx names functions.
-  await target.addInitScript(`{ const __name = (named) => named; (${String(install)})(${frameMs}); }`);
+  await target.addInitScript(shutterScript(frameMs));
 }
 
 /** Draws one frame in full and then stops the frames, so that it stays on the screen. The page is of no further use. */

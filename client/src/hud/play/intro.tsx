@@ -8,7 +8,7 @@ export function Intro(): JSX.Element {
   const { model, controls } = useHud();
   const { name, blurb } = useGame().watch.stage.value;
   useLayoutEffect(() => {
-    // Not through `controls`, which is deaf to a guest whose pointer was free when the leader started.
+    // Keys are not heard through `controls`, which is deaf to a guest whose pointer was free when the leader started.
     const listening = new AbortController();
     const skip = (): void => {
       model.intro.value = false;
@@ -22,6 +22,8 @@ export function Intro(): JSX.Element {
     };
     window.addEventListener('keydown', keyDown, { capture: true, signal: listening.signal });
     window.addEventListener('click', skip, { signal: listening.signal });
+    // A gamepad's button is neither a key nor a click.
+    listening.signal.addEventListener('abort', controls.onPress('jump', skip));
     return () => listening.abort();
   }, [model, controls]);
 

@@ -3,17 +3,22 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { program } from 'commander';
 import { layCourse } from '#shared/content/escape/lay-course.ts';
-import { anglesTo, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
+import { createHunt } from '#shared/content/hunt/hunt.ts';
+import { anglesTo, directionOf, flatDistance, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
 import { closeShutter, drawLastFrame } from '../e2e/shutter.ts';
+import { playDungeonScene } from './dungeon-scene.ts';
+import { playFrontierScene } from './frontier-scene.ts';
 
 const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
 const FRAME_MS = 33;
 const JPEG_QUALITY = 84;
 const BOTS = 3;
+/** Until a banner and a sign have gone. */
+const BANNER_MS = 9000;
 /** How much of the first day the bots get to build before its picture. */
 const DAY_PERCENT = 45;
 /** The ground soaks, the horde marches, and the hero swings out from the north gate at a pillar of the torii. */
@@ -27,6 +32,14 @@ const NIGHT = {
 } as const;
 /** How far short of the ring the swing is caught, and how the camera then turns from its line. */
 const SWING = { metresShort: 9, turn: -0.35, pitch: 0.02 } as const;
+
+/** A crowd closes on the hero in one of the forest's glades, and meets the katana. */
+const MELEE = { glade: 2, metresIn: 8, turn: 0.1, pitch: -0.1, closingMs: 1500 } as const;
+const CROWD = [
+  { kind: 'grunt', count: 9, tier: 1, metres: 10 },
+  { kind: 'runner', count: 2, tier: 2, metres: 16 },
+  { kind: 'brute', count: 1, tier: 3, metres: 12 },
+] as const;
 
 type View = ReturnType<typeof anglesTo>;
 
@@ -92,6 +105,34 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
     await player.teleport(NIGHT.gate);
     await player.frames(10);
     await swing(player, NIGHT.gate, NIGHT.pillar, NIGHT.metres, NIGHT.view);
+  },
+  async dungeon({ server, player }) {
+    await player.enter('Kaede', server.url);
+    await playDungeonScene(player);
+  },
+  async frontier({ server, player }) {
+    await player.enter('Kaede', server.url);
+    await playFrontierScene(player);
+  },
+  async hunt({ server, player }) {
+    const { threshold, center } = createHunt().glades?.[MELEE.glade] ?? program.error('The Hunt lacks that glade.');
+    const { yaw } = anglesTo(threshold, center);
+    const ahead = (metres: number): Vec3 => pointAlong(threshold, directionOf(yaw, 0), MELEE.metresIn + metres);
+    await player.enter('Kaede', server.url);
+    await player.chooseStage('hunt');
+    await player.start();
+    await player.send({ type: 'grant' });
+    await player.teleport(raised(ahead(0), 1));
+    await point(player, { yaw: yaw + MELEE.turn, pitch: MELEE.pitch });
+    await player.page.waitForTimeout(BANNER_MS);
+    await player.page.keyboard.press('KeyQ');
+    for (const { metres, ...group } of CROWD) await player.send({ type: 'spawn', ...group, at: ahead(metres) });
+    await player.page.waitForTimeout(MELEE.closingMs);
+    const cut = player.read(({ session }) => {
+      return new Promise((resolve) => session.on('step', ({ type }) => type === 'cut' && resolve(type)));
+    });
+    await player.page.mouse.click(player.mouse.x, player.mouse.y);
+    await cut;
   },
   async escape({ server, player }) {
     const [{ from, ring }] = layCourse().trail.passages.flatMap((passage) =>

@@ -3,9 +3,11 @@ import { inSlices, type Work } from '#shared/core/work.ts';
 import type { Bounds } from '#shared/world/solid.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 
-const INTENSITY = 2.6;
+const INTENSITY = 3.2;
 /** The share of a lamp's light that reaches a face which is edge on to it. */
 const WRAP = 0.4;
+/** Where lamps crowd, their sum levels off towards this. */
+const BRIGHTEST = 2.6;
 const CONTACT = { reach: 1.5, depth: 0.5 } as const;
 const TRIANGLES_A_SLICE = 400;
 
@@ -24,7 +26,9 @@ function openness(obstacles: readonly Bounds[], x: number, y: number, z: number)
  * pays for none. Floors darken at the feet of `obstacles`. The normals are used up.
  */
 export function* bakeLight(geometry: BufferGeometry, lamps: readonly Lamp[], obstacles: readonly Bounds[]): Work {
-  const [places, normals, paints] = ['position', 'normal', 'color'].map((name) => geometry.getAttribute(name).array);
+  const [places, normals, paints, glows] = ['position', 'normal', 'color', 'glow'].map(
+    (name) => geometry.getAttribute(name).array,
+  );
   const sums = new Float32Array(places.length);
   const lights = lamps
     .filter(({ brightness }) => brightness > 0)
@@ -50,6 +54,9 @@ export function* bakeLight(geometry: BufferGeometry, lamps: readonly Lamp[], obs
       sums[at + 1] += light.colour.g * share;
       sums[at + 2] += light.colour.b * share;
     }
+    // What glows keeps its own colour.
+    const kept = Math.max(1 - glows[at / 3], 0) / (1 + Math.max(sums[at], sums[at + 1], sums[at + 2]) / BRIGHTEST);
+    for (let channel = 0; channel < 3; channel++) sums[at + channel] *= kept;
     if (normals[at + 1] < 0.5) return;
     const open = openness(obstacles, x, y, z);
     for (let channel = 0; channel < 3; channel++) paints[at + channel] *= open;

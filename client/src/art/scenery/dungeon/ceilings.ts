@@ -15,14 +15,16 @@ import { drawTimber, partsOf } from './stonework.ts';
 import type { Theme } from './themes.ts';
 
 const COFFER = 2;
-const LAMPS = { apart: 10, drop: 2.1, reach: 11 } as const;
+const LAMPS = { apart: 10, drop: 2.1, reach: 4.5 } as const;
+/** The light under a lamp comes from this low, so that it pools on the floor and leaves the walls in shade. */
+const POOL = { height: 1.9, reach: 7 } as const;
 const SHAFT = { sides: 8, spread: 0.07, strength: 0.1 } as const;
 
 function drawLantern(b: LabBuilder): void {
   drawChain(b, [0, 0.7 - LAMPS.drop, 0], [0, 0, 0]);
   drawPaperLantern(b, [0, -LAMPS.drop, 0], 2, PAPER.amber, 0);
   b.spike([0, -LAMPS.drop - 1.25, 0], [0, -LAMPS.drop - 0.7, 0], { radius: 0.1, paint: PALETTE.vermilion });
-  b.light([0, -LAMPS.drop - 1.2, 0], 0xffb060, LAMPS.reach, 0.9);
+  b.light([0, -LAMPS.drop, 0], GLOWS.fire, LAMPS.reach, 0.7);
 }
 
 /** A globe of the room's brew, in the rings of an armillary. */
@@ -32,8 +34,7 @@ function drawOrb(b: LabBuilder, { glow }: Theme): void {
     b.glowing(1.5, () => b.blob({ radius: 0.42, paint: glow, topPaint: 0xffffff, detail: 1, roughness: 0 }));
     for (const [tilt, radius] of flat(1.57, 0.82, 0.45, 0.72, -0.5, 0.62))
       b.place({ turn: [tilt, tilt * 2, 0] }, () => drawHoop(b, radius, 0.04, LAB.brass));
-    b.light([0, 0, 0], glow, 0, 0, 1.9);
-    b.light([0, -1, 0], blend(glow, 0xffffff, 0.2), LAMPS.reach, 0.7);
+    b.light([0, 0, 0], glow, LAMPS.reach, 0.6, 1.6);
   });
 }
 
@@ -60,13 +61,13 @@ function drawMoonWell(b: LabBuilder, radius: number, drop: number): void {
       }),
     ),
   );
-  b.light([0, radius - drop, 0], GLOWS.moon, radius * 5, 1);
+  b.light([0, radius - drop, 0], GLOWS.moon, radius * 4.5, 0.9);
   b.light([0, -1.5, 0], GLOWS.moon, radius * 4, 0.6, radius * 1.6);
 }
 
 function drawCoffers(b: LabBuilder, width: number, depth: number, { cloth, plaster }: Theme): void {
   const [columns, rows] = [width, depth].map((side) => partsOf([-side / 2, side / 2], COFFER));
-  const paint = blend(cloth, plaster, 0.3);
+  const paint = shade(blend(cloth, plaster, 0.5), 0.6);
   for (const [left, right] of columns) {
     for (const [near, far] of rows) {
       b.quad([left, 0, near], [right, 0, near], [right, 0, far], [left, 0, far], b.vary(paint));
@@ -93,6 +94,8 @@ export function drawCeiling(b: LabBuilder, ceiling: Masonry, plan: RoomPlan): vo
     const under = toWorld(ceiling.at, ceiling.yaw, vec3(x, -DUNGEON_GRID.storey / 2 - 1, z));
     if ((hasWell && Math.hypot(x, z) < drop / 3) || !plan.isClear(under, 0.8, 3.5)) continue;
     b.place({ at: [x, 0, z] }, () => (theme.overhead === 'orb' ? drawOrb(b, theme) : drawLantern(b)));
+    const paint = theme.overhead === 'orb' ? blend(theme.glow, 0xffffff, 0.35) : GLOWS.fire;
+    b.light([x, POOL.height - drop, z], paint, POOL.reach, 0.85);
   }
 }
 

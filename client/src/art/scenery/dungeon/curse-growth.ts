@@ -4,7 +4,7 @@ import type { LabBuilder } from './lab-builder.ts';
 import { GLOWS } from './lab-palette.ts';
 
 const HIDE = 0x241a30;
-const VEIN_GLOW = 1.5;
+const VEIN_GLOW = 0.9;
 /** How far each talon fans from upright, and its length. The last is the thumb. */
 const TALONS = [
   { fan: -0.5, length: 0.85 },
@@ -100,5 +100,5 @@ export function drawBlight(b: LabBuilder, height: number): void {
   b.place({ turn: [-Math.PI / 2, Math.PI, 0], scale: [1.4, 1, 0.4] }, () => drawRoots(b, height * 0.55));
   b.blob({ at: [0, 0.15, 0.05], radius: [0.55, 0.5, 0.35], paint: HIDE });
   b.glowing(VEIN_GLOW, () => b.blob({ at: [0.05, 0.3, 0.25], radius: 0.2, paint: CURSE.red }));
-  b.light([0, 0.7, 0.9], GLOWS.curse, 4, 0.6, 0.9);
+  b.light([0, 0.7, 0.9], GLOWS.curse, 3.4, 0.45, 0.7);
 }

@@ -32,6 +32,7 @@ function drawFrame(b: LabBuilder, doorway: Masonry, plan: RoomPlan, paint: Paint
 
 function drawHood(b: LabBuilder): void {
   const { half, y, run, drop, tiles } = ROOF;
+  b.block([0, y - 0.32, WALL.face + run * 0.4], [half * 1.8, 0.24, run * 0.8], LAB.timber, 0.04);
   for (const [left, right] of partsOf([-half, half], (half * 2) / tiles)) {
     const x = (left + right) / 2;
     const lift = (x / half) ** 4 * 0.3;
@@ -40,7 +41,7 @@ function drawHood(b: LabBuilder): void {
       [x, y + drop * 0.3 + lift, WALL.face + run / 2],
       [x, y + lift * 1.3, WALL.face + run],
     ];
-    b.tube(slope, { radius: (right - left) * 0.56, sides: 5, paint: b.vary(PALETTE.tile) });
+    b.tube(slope, { radius: (right - left) * 0.62, sides: 5, paint: b.vary(PALETTE.tile) });
     b.blob({ at: [x, y + lift * 1.3, WALL.face + run + 0.03], radius: [0.12, 0.12, 0.05], paint: LAB.brass });
   }
 }
@@ -60,9 +61,9 @@ export function drawDoorway(b: LabBuilder, doorway: Masonry, plan: RoomPlan): vo
   b.block([0, -0.1, 0], [DOORWAY.width, 0.115, doorway.size.z], shade(LAB.brass, 0.6));
   b.mirror(() => {
     const lantern: Point = [HALF + 0.75, 3.75, WALL.face + 0.7];
-    drawPaperLantern(b, lantern, 1.25, isBoss ? GLOWS.curse : PAPER.red, 0);
+    drawPaperLantern(b, lantern, 1.25, isBoss ? GLOWS.curse : PAPER.amber, 0);
     b.beam([lantern[0], 4.4, lantern[2]], [lantern[0], ROOF.y, lantern[2]], { width: 0.04, paint: PALETTE.ink });
-    b.light([HALF + 0.3, 3.2, WALL.face + 1.3], isBoss ? GLOWS.curse : GLOWS.fire, 6, 0.65);
+    b.light([HALF + 0.3, 3.2, WALL.face + 1.3], isBoss ? GLOWS.curse : GLOWS.fire, 5, 0.55);
     if (isBoss) b.place({ at: [HALF + 0.5, 0, WALL.face + 0.22], turn: [0, 0, -0.2] }, () => drawRoots(b, 6));
   });
   if (!isBoss) return;

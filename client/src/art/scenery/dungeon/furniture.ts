@@ -107,7 +107,7 @@ function drawChains(b: LabBuilder, _theme: Theme, headroom: number): void {
   b.around(3, (index) => {
     const low = index * 0.7 + 0.2;
     drawChain(b, [0, low, 0.35], [0, headroom, 0.35], 1.2);
-    b.outward([0, low - 0.12, 0.35], () => drawHoop(b, 0.16, 0.04, LAB.brass, 6));
+    b.outward([0, low - 0.12, 0.35], () => drawHoop(b, 0.16, 0.04, LAB.iron, 6));
   });
 }
 

@@ -91,7 +91,7 @@ export function drawGlass(b: LabBuilder, profile: Profile, sides: number, tint: 
 
 /** The far side of a vessel, seen from within, so that what floats in it stands dark against its glow. */
 export function drawBrew(b: LabBuilder, radius: number, [low, high]: readonly [number, number], brew: Paint): void {
-  const [deep, bright] = [shade(brew, 0.22), shade(brew, 0.9)];
+  const [deep, bright] = [shade(brew, 0.08), shade(brew, 0.7)];
   const half = radius * Math.tan(Math.PI / 10);
   b.glowing(1.1, () => b.around(10, () => b.panel([half, -half], [low, high], radius, [bright, bright, deep, deep])));
 }

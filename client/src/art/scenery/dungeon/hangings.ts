@@ -177,7 +177,7 @@ function drawCell(b: LabBuilder, { glow }: Theme): void {
 function drawHearth(b: LabBuilder): void {
   drawGrating(b, 0.9, 1.7, GLOWS.fire, 2);
   b.place({ scale: [1.6, 1, 0.25], at: [0, 0, 0.08] }, () => drawFire(b, [0, 0, 0], 0.7, 2));
-  b.light([0, 0.9, 1.1], GLOWS.fire, 6.5, 0.9);
+  b.light([0, 0.9, 1.6], GLOWS.fire, 5, 0.8);
   const hood = flat(2, 1.7, 3, 0.6, 4.6, 0.5).map(([y, radius]) => ({ y, radius, depth: 0.4 }));
   b.loft(hood, { sides: 4, paint: LAB.copper });
 }
@@ -214,7 +214,7 @@ function drawMask(b: LabBuilder, { cloth }: Theme): void {
   });
   b.block([0, 1.25, 0.14], [1.9, 0.12, 0.3], LAB.timber);
   for (const x of [-0.75, -0.55, 0.1, 0.6, 0.78]) drawCandle(b, [x, 1.37, 0.18], b.random.range(0.12, 0.36));
-  b.light([0, 1.8, 0.7], GLOWS.fire, 4, 0.7, 0.9);
+  b.light([0, 1.8, 0.7], GLOWS.fire, 3, 0.5, 0.7);
 }
 
 function drawGears(b: LabBuilder): void {

@@ -47,7 +47,7 @@ export function drawWheel(b: LabBuilder, radius: number, paint: Paint, teeth = 0
 export function drawFire(b: LabBuilder, at: Point, scale: number, reach: number): void {
   b.place({ at, scale }, () => drawFlames(b, 'fixed'));
   const [x, y, z] = at;
-  b.light([x, y + scale * 0.8, z + 0.1], GLOWS.fire, reach, 1, 0.7 + scale * 2);
+  b.light([x, y + scale * 0.8, z + 0.1], GLOWS.fire, reach, 1, 0.6 + scale * 1.6);
   b.plume({ at: [x, y + scale, z], paint: GLOWS.fire, radius: scale * 0.6, rise: 1 + scale * 2.5 });
 }
 
@@ -56,7 +56,7 @@ export function drawSconce(b: LabBuilder): void {
   b.block([0, -0.1, -0.15], [0.26, 0.6, 0.1], LAB.iron, 0.03);
   b.beam([0, 0, -0.15], [0, 0.3, 0.15], { width: 0.06, paint: LAB.iron });
   b.place({ at: [0, 0, 0.15] }, () => b.turned(flat(0.25, 0.04, 0.4, 0.2, 0.5, 0.24), 6, LAB.brass));
-  drawFire(b, [0, 0.48, 0.2], 0.33, 7.5);
+  drawFire(b, [0, 0.48, 0.2], 0.33, 5.5);
 }
 
 export function drawBrazier(b: LabBuilder): void {
@@ -70,7 +70,7 @@ export function drawBrazier(b: LabBuilder): void {
     b.tube(leg, { radius: [0.08, 0.05, 0.07, 0], sides: 4, paint: LAB.iron });
   });
   b.turned([...flat(0.65, 0.12, 0.85, 0.42), [1.08, 0.5, LAB.brass], [1.2, 0.56]], 8, LAB.iron);
-  drawFire(b, [0, 1.15, 0], 0.62, 9);
+  drawFire(b, [0, 1.15, 0], 0.62, 7.5);
 }
 
 export function drawSkull(b: LabBuilder, at: Point, yaw: number): void {

@@ -47,7 +47,7 @@ function drawStairs(b: LabBuilder, { size }: Masonry, { theme }: RoomPlan): void
     if (index % STEPS_A_CANDLE !== 2) continue;
     b.mirror(() => {
       for (const [aside, height] of flat(0.35, 0.4, 0.55, 0.22)) drawCandle(b, [size.x / 2 - aside, y, z], height);
-      b.light([size.x / 2 - 0.5, y + 0.55, z], GLOWS.fire, 4.5, 0.6, 0.7);
+      b.light([size.x / 2 - 0.5, y + 0.55, z], GLOWS.fire, 3.6, 0.55, 0.6);
     });
   }
 }

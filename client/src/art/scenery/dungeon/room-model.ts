@@ -7,7 +7,7 @@ import type { Bounds } from '#shared/world/solid.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
 import { bakeLight } from './baked-light.ts';
 import { drawGate } from './doorways.ts';
-import { drawSigil, LITTER } from './floor-marks.ts';
+import { drawCarpet, drawSigil, LITTER } from './floor-marks.ts';
 import { FURNITURE_MODELS } from './furniture.ts';
 import { LabBuilder, type Layer, type Plume } from './lab-builder.ts';
 import { MASONRY_MODELS } from './masonry.ts';
@@ -28,6 +28,7 @@ const DRAWING_SHARE = 0.6;
 /** A sconce moves this far along its wall to hang on a post. */
 const SCONCE_SLIDE = 2.1;
 const LITTER_METRES = { areaEach: 30, margin: 1.6 } as const;
+const CARPET = { halfWidth: 2.2, margin: 2.5 } as const;
 /** Of the arena's half width: the circle that the giant keeps within. */
 const ARENA_CIRCLE = 0.58;
 
@@ -69,6 +70,14 @@ function strewLitter(b: LabBuilder, { min, max }: Bounds, plan: RoomPlan): void 
   }
 }
 
+/** Along the room's longer side. */
+function layCarpet(b: LabBuilder, { room, theme }: RoomPlan): void {
+  const [{ min, max }] = room.boxes;
+  const [width, depth] = [max.x - min.x, max.z - min.z];
+  const lie = { at: vec3((min.x + max.x) / 2, min.y, (min.z + max.z) / 2), yaw: width > depth ? Math.PI / 2 : 0 };
+  standAt(b, lie, () => drawCarpet(b, CARPET.halfWidth, Math.max(width, depth) / 2 - CARPET.margin, theme));
+}
+
 /** Something that moves, and so is lit only by its own lamps. */
 function* buildPart(draw: (b: LabBuilder) => void): Work<BufferGeometry> {
   const b = new LabBuilder(1);
@@ -95,6 +104,7 @@ export function* buildRoom(dungeon: Dungeon, index: number): Work<RoomModel> {
     DRAWING_SHARE,
   );
   for (const box of plan.room.boxes) strewLitter(b, box, plan);
+  if (plan.theme.hasCarpet) layCarpet(b, plan);
   if (index === arena.room)
     standAt(b, { at: arena.center, yaw: arena.yaw }, () =>
       drawSigil(b, arena.half * ARENA_CIRCLE, plan.theme.glow, 0.6),

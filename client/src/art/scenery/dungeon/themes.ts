@@ -1,5 +1,4 @@
 import type { RoomKind } from '#shared/world/dungeon.ts';
-import { PALETTE } from '#client/art/kit/palette.ts';
 import { GLOWS, LAB } from './lab-palette.ts';
 
 /** What fills a bay of wall at eye level. */
@@ -23,7 +22,7 @@ export type Hanging =
 /** What fills it above the rail. */
 export type Frieze = 'plaster' | 'window' | 'banner' | 'duct';
 
-export type Litter = 'papers' | 'straw' | 'bones' | 'spills' | 'embers' | 'arrows' | 'chips';
+export type Litter = 'papers' | 'straw' | 'bones' | 'spills' | 'embers' | 'arrows' | 'chips' | 'drain';
 
 /** All that makes one kind of room look unlike another, beyond what stands in it. */
 export interface Theme {
@@ -40,14 +39,16 @@ export interface Theme {
   readonly hangings: readonly Hanging[];
   readonly friezes: readonly Frieze[];
   readonly litter: readonly Litter[];
+  /** Whether a carpet lies in its middle. */
+  readonly hasCarpet?: boolean;
   /** What lights it from overhead. */
   readonly overhead: 'lantern' | 'orb' | 'grate';
 }
 
 const PASSAGE: Theme = {
   stone: LAB.stone,
-  plaster: 0xb4a498,
-  post: PALETTE.vermilion,
+  plaster: 0x8c8898,
+  post: LAB.oxblood,
   paving: 'flags',
   floor: [0x8c8ca4, 0x646888],
   glow: GLOWS.jade,
@@ -71,7 +72,7 @@ const WORKS: Theme = {
 export const THEMES: Readonly<Record<RoomKind, Theme>> = {
   start: {
     ...PASSAGE,
-    plaster: 0xd0bca4,
+    plaster: 0xa8a0a4,
     glow: GLOWS.moon,
     hangings: ['mask', 'chart', 'bare'],
     friezes: ['banner', 'window'],
@@ -85,20 +86,23 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
   elevator: WORKS,
   melee: {
     ...PASSAGE,
-    stone: 0x8c8088,
-    plaster: 0xd8c09c,
+    stone: 0x747894,
+    plaster: 0xa89c90,
     post: LAB.timber,
     paving: 'planks',
-    floor: [0xa8805c, 0x6c4c3c],
+    floor: [0xa8947c, 0x6c5c54],
     glow: GLOWS.fire,
     hangings: ['weapons', 'mask', 'weapons', 'scratches'],
     friezes: ['banner', 'window'],
     litter: ['straw', 'chips'],
+    cloth: 0x344878,
+    hasCarpet: true,
   },
   archers: {
     ...PASSAGE,
     stone: 0x84809c,
-    plaster: 0xbcb0c4,
+    plaster: 0x9898b8,
+    post: 0x44549c,
     floor: [0xa09cb4, 0x706c94],
     glow: GLOWS.moon,
     cloth: 0x3c4c9c,
@@ -116,34 +120,35 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
     glow: GLOWS.spirit,
     hangings: ['cell', 'shackles', 'cell', 'scratches'],
     friezes: ['plaster', 'window'],
-    litter: ['straw', 'bones', 'spills'],
+    litter: ['straw', 'bones', 'straw', 'drain'],
     overhead: 'orb',
   },
   laboratory: {
     ...PASSAGE,
     stone: 0x74909c,
-    plaster: 0xd4ccb0,
+    plaster: 0xa8b0a8,
     paving: 'chequer',
     floor: [0xb8b8b0, 0x50707c],
     glow: GLOWS.brew,
     cloth: 0x246c64,
     hangings: ['jars', 'chart', 'drawers', 'valves'],
     friezes: ['duct', 'window'],
-    litter: ['papers', 'spills'],
+    litter: ['papers', 'papers', 'spills', 'drain'],
     overhead: 'orb',
   },
   library: {
     ...PASSAGE,
-    stone: 0x88788c,
-    plaster: 0xdcc49c,
+    stone: 0x746c94,
+    plaster: 0xa898a0,
     post: LAB.timber,
     paving: 'planks',
-    floor: [0x8c5c48, 0x543438],
+    floor: [0x94786c, 0x5c484c],
     glow: GLOWS.violet,
     cloth: 0x58348c,
     hangings: ['books', 'books', 'chart', 'books', 'drawers'],
     friezes: ['window', 'banner'],
-    litter: ['papers', 'papers'],
+    litter: ['papers'],
+    hasCarpet: true,
   },
   vats: {
     ...WORKS,
@@ -153,22 +158,22 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
     floor: [0x68909c, 0x446470],
     glow: GLOWS.jade,
     hangings: ['valves', 'jars', 'valves', 'chart'],
-    litter: ['spills', 'spills'],
+    litter: ['spills', 'chips', 'drain'],
     overhead: 'orb',
   },
   furnace: {
     ...WORKS,
-    stone: 0x8c6460,
-    plaster: 0x68545c,
-    floor: [0x74687c, 0x50445c],
+    stone: 0x605868,
+    plaster: 0x505060,
+    floor: [0x7c7c90, 0x545468],
     glow: GLOWS.fire,
     hangings: ['hearth', 'valves', 'hearth', 'gears'],
-    litter: ['embers', 'chips'],
+    litter: ['embers', 'drain'],
   },
   store: {
     ...PASSAGE,
-    stone: 0x908880,
-    plaster: 0xccb890,
+    stone: 0x7c8094,
+    plaster: 0xa49c8c,
     post: LAB.timber,
     floor: [0x9c9084, 0x746858],
     glow: GLOWS.fire,
@@ -178,10 +183,11 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
   },
   boss: {
     ...PASSAGE,
-    stone: 0x6c6488,
-    plaster: 0x806c8c,
-    floor: [0x8c88a8, 0x5c547c],
-    glow: GLOWS.violet,
+    stone: 0x80949c,
+    plaster: 0x98b4b4,
+    post: 0x344058,
+    floor: [0x9ca0ac, 0x68788c],
+    glow: GLOWS.jade,
     cloth: 0x7c1830,
     hangings: ['mask', 'shackles', 'cell', 'scratches'],
     friezes: ['window', 'banner'],

@@ -31,13 +31,13 @@ export function drawVat(b: LabBuilder, { glow }: Theme, headroom: number): void 
   b.turned([...flat(0, 1.2, 0.2, 1.2, 0.3, 1.05), [0.52, 1.05, LAB.brass], ...flat(0.56, 1.1, low, 1.02)], 8, LAB.iron);
   b.turned([[high, 1.02], [high + 0.16, 1.1, LAB.copper], ...flat(high + 0.42, 0.8, high + 0.6, 0.3)], 8, LAB.brass);
   b.inLayer('shell', () => drawBrew(b, radius - 0.06, [low, high], glow));
-  b.glowing(1.2, () => b.turned(flat(low, radius, low + 0.01, 0), 10, glow, true));
-  drawGlass(b, flat(low, radius, high, radius), 10, shade(glow, 0.3));
+  b.glowing(1, () => b.turned(flat(low, radius, low + 0.01, 0), 10, glow, true));
+  drawGlass(b, flat(low, radius, high, radius), 10, shade(glow, 0.14));
   b.around(4, () => {
     b.beam([0.72, 0.2, 0.72], [0.68, high + 0.2, 0.68], { width: 0.12, paint: LAB.iron });
     b.light([0, 1.3, 1.3], glow, 4.6, 0.3);
   });
-  b.light([0, 1.9, 0], glow, 5, 0.45, 2);
+  b.light([0, 1.9, 0], glow, 5, 0.45, 1.3);
   b.plume({ at: [0, low, 0], paint: glow, radius: 0.7, rise: high - low });
   b.outward([0, 0.4, 1.06], () => drawWheel(b, 0.17, PALETTE.vermilion));
   drawCharm(b, [0.2, high + 0.1, 1.03], 0.08);
@@ -60,12 +60,12 @@ export function drawClawJar(b: LabBuilder): void {
     drawCandle(b, [0.5, 1.02, 0.5], b.random.range(0.1, 0.25));
     b.light([0, 1.4, 1], GLOWS.curse, 4.5, 0.25);
   });
-  b.inLayer('shell', () => drawBrew(b, 0.45, [1.02, 2.05], 0xf06048));
-  drawGlass(b, flat(1.02, 0.5, 2.05, 0.5, 2.25, 0.36, 2.33, 0.1), 10, 0x804048);
+  b.inLayer('shell', () => drawBrew(b, 0.45, [1.02, 2.05], 0xffb890));
+  drawGlass(b, flat(1.02, 0.5, 2.05, 0.5, 2.25, 0.36, 2.33, 0.1), 10, 0x503840);
   b.turned(flat(2.3, 0.16, 2.38, 0.06, 2.46, 0.1, 2.6, 0), 6, LAB.brass);
   b.place({ at: [0, 2.05, 0] }, () => drawHoop(b, 0.5, 0.035, LAB.brass));
   b.place({ at: [0, 1.04, 0], scale: 0.98 }, () => drawSeveredClaw(b));
-  b.light([0, 1.6, 0], GLOWS.curse, 4, 0.4, 1.5);
+  b.light([0, 1.6, 0], GLOWS.curse, 4, 0.4, 0.9);
   b.plume({ at: [0, 1.1, 0], paint: GLOWS.curse, radius: 0.6, rise: 2.4 });
 }
 
@@ -125,5 +125,5 @@ export function drawFurnace(b: LabBuilder, _theme: Theme, headroom: number): voi
     0.42,
   );
   drawFire(b, [0, 0.35, 0.7], 0.6, 3);
-  b.light([0, 1, 2], GLOWS.fire, 8, 1);
+  b.light([0, 1, 2.8], GLOWS.fire, 6.5, 0.9);
 }

@@ -12,7 +12,7 @@ const PLACE = /* glsl */ `
   middle = source.xyz;
   if (tint.a == 0.0) {
     radius = source.w * (1.0 + 0.06 * sin(seconds * (5.0 + chance.x * 4.0) + chance.y * 9.0));
-    light = vec4(tint.rgb, 0.42);
+    light = vec4(tint.rgb, 0.3);
   } else {
     float age = fract(seconds * (0.5 + chance.w * 0.5) / tint.a + chance.z);
     float bearing = chance.x * 6.28 + age * 2.0;

@@ -16,12 +16,12 @@ const FLICKER = /* glsl */ `
 // The floor is damp in patches, and there it mirrors the nearest lamps as streaks.
 const DAMP = /* glsl */ `
   if (worldNormal.y > 0.9) {
-    float damp = 0.3 + 0.7 * smoothstep(0.42, 0.6, layeredNoise(vWorld.xz * 0.45));
+    float damp = 0.2 + 0.8 * smoothstep(0.46, 0.56, layeredNoise(vWorld.xz * 0.45));
     for (int lamp = 0; lamp < nearLampCount; lamp++) {
       vec3 toLamp = nearLamps[lamp].xyz - vWorld;
       float range = length(toLamp);
       float glint = pow(max(normalize(toLamp / range + toCamera).y, 0.0), 70.0) * step(0.0, toLamp.y);
-      outgoingLight += nearLampColours[lamp] * glint * damp * 0.16 * max(1.0 - range / 16.0, 0.0);
+      outgoingLight += nearLampColours[lamp] * glint * damp * 0.2 * max(1.0 - range / 16.0, 0.0);
     }
   }
 `;

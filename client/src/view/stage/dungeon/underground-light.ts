@@ -4,13 +4,13 @@ import { type Look, NIGHT } from '#client/view/stage/looks.ts';
 /** Cool and even, so that red monsters read anywhere. Each room's own colour comes from its lamps. */
 const UNDERGROUND: Look = {
   ...NIGHT,
-  key: 0xb4c4ff,
-  ambientSky: 0x7c88dc,
-  ambientGround: 0x6c5478,
+  key: 0xb4ccff,
+  ambientSky: 0x7090d8,
+  ambientGround: 0x54507c,
   fogNear: 0x282858,
   fogFar: 0x34487c,
   night: 0.85,
-  keyIntensity: 1.7,
+  keyIntensity: 1.9,
   ambientIntensity: 1.3,
   fogDensity: 0.011,
   wideGlare: 0,

@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
@@ -32,11 +34,13 @@ function startBots(url: string, room: string, count: number): { stop(): Promise<
 /** Runs the output of `npm run build` on a free loopback port, by default in dev mode. */
 export async function startBuiltServer(mode: readonly string[] = ['--dev']): Promise<BuiltServer> {
   const adminToken = randomUUID();
-  const flags = [...mode, '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
+  const dataDir = mkdtempSync(join(tmpdir(), 'duskhold-'));
+  const flags = ['--data-dir', dataDir, ...mode, '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
   const child = spawn(process.execPath, [MAIN, 'serve', ...flags], {
     env: { ...process.env, DUSKHOLD_ADMIN_TOKEN: adminToken },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  child.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
   const stop = stopperOf(child);
   for await (const line of createInterface(child.stdout)) {
     const url = /http:\S+/.exec(line)?.[0];

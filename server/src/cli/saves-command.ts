@@ -96,7 +96,7 @@ async function exportGame({ store, words: [word, file], flags }: Call): Promise<
 }
 
 /** Gives the file's saves, oldest first, or throws a `CommandError` that names it. */
-export function readSaveFile(file: string): Save[] {
+function readSaveFile(file: string): Save[] {
   let data: unknown;
   try {
     data = JSON.parse(legacyHookDecode(readFileSync(file), 'utf-8'));

@@ -31,6 +31,8 @@ export interface Resumed {
   readonly warning: string;
 }
 
+type Attempt = Pick<SavedRoom, 'runId' | 'retries'>;
+
 /** A ban, a lock or a newcomer is saved within this long. */
 const ROOM_CHECK_TICKS = ticksOf(2);
 
@@ -47,10 +49,9 @@ export class Keeper {
   isFresh = false;
   isClosed = false;
   private readonly door: Door;
-  private runId = randomName();
-  private retries = 0;
-  /** What resuming would bring back. */
-  private latest: Snapshot | undefined;
+  private attempt: Attempt = { runId: randomName(), retries: 0 };
+  /** What resuming would bring back. It is of an earlier run until this one passes a milestone. */
+  private latest: (Snapshot & { readonly attempt: Attempt }) | undefined;
   private savedRoom = '';
   private seen: { world: World; phase: Phase; mark?: number; savedTick?: number };
   private ticks = 0;
@@ -68,20 +69,17 @@ export class Keeper {
   }
 
   async resume({ save, warning }: Resumed): Promise<void> {
-    await Promise.all([this.scribe.takeOver(), this.bringBack(save)]);
+    await Promise.all([this.scribe.takeOver(), this.bringBack(save, save.room.retries)]);
     this.savedRoom = JSON.stringify(this.describeRoom());
     this.warning = warning;
   }
 
   /** The room stays as it is now, with its bans, and the later dawns are still there to return to. */
   async goBack(save: Save): Promise<void> {
-    const isSameRun = save.room.runId === this.runId;
+    const { runId, retries } = this.attempt;
     // A defeat has been counted already.
-    const retries = isSameRun ? this.retries + Number(this.party.world.phase !== 'lost') : save.room.retries + 1;
-    if (!(await this.bringBack(save))) return;
-    this.runId = save.room.runId;
-    this.retries = retries;
-    this.write({ ...save, moment: 'stop' });
+    const tried = save.room.runId === runId ? retries - Number(this.party.world.phase === 'lost') : save.room.retries;
+    if (await this.bringBack(save, tried + 1)) this.write({ ...save, moment: 'stop' });
   }
 
   /** Call after each of the party's steps. */
@@ -117,7 +115,7 @@ export class Keeper {
   }
 
   /** Whether it was done, and not called off by the room closing or by another choice of stage. */
-  private async bringBack({ moment, choices, run }: Snapshot): Promise<boolean> {
+  private async bringBack({ moment, choices, run, room }: Save, retries: number): Promise<boolean> {
     const { party, hands } = this;
     let isDone = false;
     const fill = function* (world: World): Work {
@@ -126,7 +124,8 @@ export class Keeper {
     await party.restore(choices, fill, (world) => {
       const { phase, tick } = world;
       this.seen = { world, phase, mark: progressOf(world)?.milestone(world)?.mark, savedTick: tick };
-      this.latest = { moment, choices, run };
+      this.attempt = { runId: room.runId, retries };
+      this.latest = { moment, choices, run, attempt: this.attempt };
       this.warning = '';
       this.isFresh = party.paused;
       isDone = true;
@@ -138,7 +137,7 @@ export class Keeper {
     const wasGivenUp = isUnderWay(this.seen) && this.seen.mark !== undefined;
     this.seen = { world, phase: 'lobby' };
     this.warning = '';
-    if (isUnderWay(world)) [this.runId, this.retries] = [randomName(), 0];
+    if (isUnderWay(world)) this.attempt = { runId: randomName(), retries: 0 };
     else if (wasGivenUp) this.write({ moment: 'end', choices: this.choicesOf(world) });
   }
 
@@ -147,15 +146,15 @@ export class Keeper {
     const choices = this.choicesOf(world);
     const next = choices.campaign ? chapterAfter(choices.stage) : undefined;
     if (!this.party.settings.dev) this.rank(world);
-    if (world.phase === 'lost') this.retries++;
+    if (world.phase === 'lost') this.attempt.retries++;
     else if (next) this.write({ moment: 'chapter', choices: { ...choices, stage: next } });
     else if (this.latest) this.write({ moment: 'end', choices });
   }
 
   private rank(world: World): void {
-    const run = rankRun(world, this.retries);
+    const run = rankRun(world, this.attempt.retries);
     if (!run) return;
-    this.ranking = this.storage.leaderboards.record(this.runId, run).catch((error: unknown) => {
+    this.ranking = this.storage.leaderboards.record(this.attempt.runId, run).catch((error: unknown) => {
       this.storage.log.error({ reason: reasonOf(error) }, 'ranking failed');
       this.warning = 'The run could not be put on the leaderboard.';
     });
@@ -180,15 +179,15 @@ export class Keeper {
 
   private write({ moment, choices, run }: Snapshot, isRepeat = false): void {
     if (this.isClosed) return;
+    this.latest = { moment, choices, run, attempt: (isRepeat && this.latest?.attempt) || this.attempt };
     const room = this.describeRoom();
-    this.latest = { moment, choices, run };
     this.savedRoom = JSON.stringify(room);
-    const save = { version: SAVE_VERSION, code: this.code, savedAtMs: Date.now(), room, ...this.latest } as const;
+    const save = { version: SAVE_VERSION, code: this.code, savedAtMs: Date.now(), room, moment, choices, run } as const;
     this.scribe.add(save, !isRepeat && moment !== 'stop' && moment !== 'end');
   }
 
   private describeRoom(): SavedRoom {
-    const { party, door, hands, runId, retries } = this;
+    const { party, door, hands, latest } = this;
     return {
       leader: party.seats.creatorIdentity,
       members: [...door.known].slice(-MAX_MEMBERS),
@@ -198,8 +197,7 @@ export class Keeper {
       bans: door.bans,
       bots: party.bots.seats,
       ...hands.remembered,
-      runId,
-      retries,
+      ...(latest?.attempt ?? this.attempt),
     };
   }
 
@@ -212,7 +210,5 @@ export class Keeper {
     for (const identity of room.members) door.known.add(identity);
     door.setBans(room.bans);
     for (const seat of new Set(room.bots)) party.bots.add(seat);
-    this.runId = room.runId;
-    this.retries = room.retries;
   }
 }

@@ -93,7 +93,7 @@ test('a guest cannot demolish the fort, and the leader alone can ban them and go
   await until(() => bo.me.role === 'standIn');
   bo.room.send(Message.Saves, goBack);
   bo.room.send(Message.Saves, { type: 'goBack', name: 7 });
-  await expect.poll(() => refusals().slice(2).toSorted()).toEqual(['malformed', 'notLeader']);
+  await expect.poll(() => new Set(refusals().slice(2))).toEqual(new Set(['malformed', 'notLeader']));
 
   removePieces(world, [WALL.slot], 'broken');
   const back = await server.resume(ada.room.reconnectionToken);

@@ -31,10 +31,10 @@ export interface BareRoom {
   readonly steward: Steward;
   readonly logged: string[];
   /** A player's identity is their name. */
-  join(name: string): Member;
+  readonly join: (name: string) => Member;
   /** Steps, and waits for what that saves. */
-  step(ticks?: number): Promise<void>;
-  shelf(): Shelf;
+  readonly step: (ticks?: number) => Promise<void>;
+  readonly shelf: () => Shelf;
 }
 
 /** Opens the game `TEST` as its leader, Ada, does: from `save`, or from its newest save, or else afresh. */

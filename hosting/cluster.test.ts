@@ -15,7 +15,8 @@ import { startTopology } from './topology.ts';
 const OUTAGE_SECONDS = process.env.LONG_TESTS ? 30 : 3;
 
 const codeOf = (session) => session.room.roomId;
-const namesIn = (session) => [...session.state.players.values()].map(({ name }) => name).toSorted();
+const namesIn = (session) =>
+  [...session.state.players.values()].map(({ name }) => name).toSorted((a, b) => a.localeCompare(b));
 const readiness = (game) => fetch(`${game.url}readyz`).then(async (answer) => [answer.status, await answer.json()]);
 
 /** Starts a run, and returns a check that its clock still runs and that its link has never faltered. */

@@ -25,17 +25,13 @@ test('check prints the settings in effect, and none of their secrets', async () 
 
 test('a data folder that cannot be used, and a bad setting, each get one line', async () => {
   const complaints = [
-    [['--data-dir', join(fileOf('plain', ''), 'data')], 'Cannot write in the data folder '],
-    [['--data-dir', join(fileOf('bans.json', '{'), '..')], 'Cannot read the bans in '],
-    [
-      ['--config', fileOf('a.yaml', '\nfigures:\n  nexus.helth: 1')],
-      'a.yaml, line 3: no figure is called "nexus.helth"',
-    ],
+    ['--data-dir', join(fileOf('plain', ''), 'data'), 'Cannot write in the data folder '],
+    ['--data-dir', join(fileOf('bans.json', '{'), '..'), 'Cannot read the bans in '],
+    ['--config', fileOf('a.yaml', '\nfigures:\n  nexus.helth: 1'), 'a.yaml, line 3: no figure is called "nexus.helth"'],
   ];
-  for (const [flags, words] of complaints) {
-    const { code, stdout, stderr } = await run([...BUILT, '--host', '127.0.0.1', '--port', '0', ...flags]).catch(
-      (error) => error,
-    );
+  for (const [flag, path, words] of complaints) {
+    const serving = run([...BUILT, '--host', '127.0.0.1', '--port', '0', flag, path]);
+    const { code, stdout, stderr } = await serving.catch((error) => error);
     expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: .+\n$/)]);
     expect(stderr).toContain(words);
   }

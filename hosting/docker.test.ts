@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -19,7 +19,7 @@ async function buildNatively() {
       stage = {
         root: temporaryFolder(),
         folder: '/',
-        env: { ...cleanEnvironment(), npm_config_prefer_offline: 'true' },
+        env: { ...cleanEnvironment(), npm_config_prefer_offline: 'true', npm_config_audit: 'false' },
       };
       stages.set(words[2], stage);
     } else if (instruction === 'WORKDIR') {
@@ -31,7 +31,9 @@ async function buildNatively() {
       for (const source of words) {
         if (from === CHECKOUT) expect(context).toContain(`!${source}`);
         const to = join(stage.root, stage.folder, target, target.endsWith('/') ? source : '');
-        cpSync(join(from, source), to, { recursive: true, verbatimSymlinks: true });
+        if (from === CHECKOUT) cpSync(join(from, source), to, { recursive: true });
+        // Each is wanted once, and to copy the packages would take longer than to install them.
+        else renameSync(join(from, source), to);
       }
     } else if (instruction === 'RUN') {
       await run(['sh', '-c', rest], { cwd: join(stage.root, stage.folder), env: stage.env });
@@ -51,7 +53,7 @@ test('the image’s build steps give a server that hosts, writes only to its vol
   const commandOf = (text) =>
     JSON.parse(text.slice(text.indexOf('['))).map((part) => (part.startsWith('/') ? join(root, part) : part));
   const filesOutsideVolume = () =>
-    readdirSync(root, { recursive: true }).filter((file) => !`/${file}`.startsWith(image.VOLUME));
+    readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) => !`/${file}`.startsWith(image.VOLUME));
   const before = filesOutsideVolume();
   expect(image.USER).toBe('node');
   expect(before).not.toContain('opt/duskhold/node_modules/three');

@@ -61,7 +61,9 @@ export function startProgram(
     child.kill(signal);
     return exited;
   };
-  onTestFinished(async () => void (await stop(options.lastSignal ?? 'SIGKILL')));
+  onTestFinished(async () => {
+    await stop(options.lastSignal ?? 'SIGKILL');
+  });
   return new Promise((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (chunk: string) => {

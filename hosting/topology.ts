@@ -14,9 +14,9 @@ export interface Topology {
   readonly postgres: Postgres;
   readonly games: readonly Game[];
   /** As `enter`, through Caddy, but with the request for a seat answered by the given process, where Caddy would choose. One at a time. */
-  enterBy(index: number, name: string, code?: string): Promise<Session>;
+  readonly enterBy: (index: number, name: string, code?: string) => Promise<Session>;
   /** Starts a process again that has ended. */
-  restart(index: number): Promise<Game>;
+  readonly restart: (index: number) => Promise<Game>;
 }
 
 export async function startTopology(flags: readonly string[] = [], path = '/games/dusk'): Promise<Topology> {

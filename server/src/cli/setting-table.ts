@@ -44,8 +44,9 @@ const publicUrl = url(/^https?$/, 'https://games.example/')
 
 function areProxies(list: readonly string[]): boolean {
   try {
+    new Proxies(list);
     // A bare number would be read as an address, where whoever wrote it meant a count of hops.
-    return Boolean(new Proxies(list)) && !list.some((entry) => /^\d+$/.test(entry));
+    return !list.some((entry) => /^\d+$/.test(entry));
   } catch {
     return false;
   }

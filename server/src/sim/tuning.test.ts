@@ -47,6 +47,7 @@ test('a run has the host’s purse, Nexus, day and waves', () => {
     ...firstWave,
     'defense.nights.1.waves.1.archer': 3,
     'defense.countAlone': 2,
+    'defense.lessPerOpenSide': 0,
     'defense.day.firstSeconds': 10,
     'difficulties.normal.count': 1,
     'nexus.health': 5000,

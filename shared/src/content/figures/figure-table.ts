@@ -70,7 +70,7 @@ function stageFigures(): Named[] {
     ...fields('nexus', NEXUS, { health: whole(1, MAX_HEALTH) }),
     ...DIFFICULTY_IDS.flatMap((id) => fields(`difficulties.${id}`, DIFFICULTIES[id], difficulty)),
     ...fields('defense.day', DAY, { firstSeconds: SECONDS, seconds: SECONDS }),
-    ...fields('defense', NIGHT_GROWTH, ENDLESS_GROWTH),
+    ...fields('defense', NIGHT_GROWTH, { ...ENDLESS_GROWTH, lessPerOpenSide: between(0, 0.3) }),
     ...NIGHT_TABLE.flatMap((night, index) => waves(`defense.nights.${index + 1}.waves`, night.waves, nightRows)),
     ...fields('frontier', FRONTIER, { firstPauseSeconds: SECONDS, pauseSeconds: SECONDS }),
     ...fields('frontier.reward', FRONTIER.reward, { solar: whole(0, 10_000), perWave: whole(0, 1000) }),

@@ -13,7 +13,7 @@ import { TOWER_KINDS, TOWER_TIERS, type TowerKind, TOWERS } from '#shared/conten
 import { isUnderWay } from '#shared/net/state.ts';
 
 /** Each fort has this much Solar, and faces a night that has every kind, with nobody to help it. */
-export const FORT_TRIAL = { solar: 2000, night: 5 } as const;
+export const FORT_TRIAL = { solar: 2000, night: 7 } as const;
 
 const SPOTS = ARSENAL.filter(({ kind }) => TOWERS[kind].weapon);
 const ARMED = TOWER_KINDS.filter((kind) => TOWERS[kind].weapon);

@@ -128,7 +128,7 @@ export const TOWERS: Readonly<Record<TowerKind, TowerDefinition>> = {
     costs: [100, 70, 90, 120, 150, 200],
     health: 250,
     limit: 6,
-    yields: [0.35, 0.55, 0.8, 1.1, 1.45, 1.9],
+    yields: [0.25, 0.4, 0.58, 0.8, 1.05, 1.35],
   },
 };
 
@@ -190,6 +190,6 @@ export const SOLAR = {
   /** For each player. */
   perSecond: 0.4,
   /** A kill earns the party this much for each point of health that its kind has at the first tier. */
-  perHealth: 0.015,
+  perHealth: 0.003,
   max: 99_999,
 } as const;

@@ -23,6 +23,8 @@ export interface WaveGrowth {
   readonly countAlone: number;
   /** Added to that for each player after the first. */
   readonly countPerPlayer: number;
+  /** Where monsters come from all four sides: the share that is taken off for each side that has no player to hold it. */
+  readonly lessPerOpenSide?: number;
   /** Counts are multiplied by this each time that an endless game goes round its last waves again. */
   readonly countPerLap: number;
   /** How many of the table's last waves an endless game goes round. */
@@ -34,6 +36,8 @@ export interface WaveGrowth {
   readonly waveSeconds: number;
   /** Between two monsters from one spawner, if not `WAVE_LIMITS.spawnSeconds`. */
   readonly spawnSeconds?: number;
+  /** If not `WAVE_LIMITS.spawnCrowd`. */
+  readonly spawnCrowd?: number;
 }
 
 export const WAVE_LIMITS = {
@@ -53,7 +57,7 @@ export interface DifficultyDefinition {
 export const DIFFICULTIES: Readonly<Record<DifficultyId, DifficultyDefinition>> = {
   easy: { name: 'Easy', count: 0.55, health: 0.9, speed: 0.92 },
   normal: { name: 'Normal', count: 1, health: 1, speed: 1 },
-  hard: { name: 'Hard', count: 1.25, health: 1.1, speed: 1.08 },
+  hard: { name: 'Hard', count: 1.2, health: 1.05, speed: 1.05 },
 };
 
 export function groupOf(kind: MonsterKind, count: number, front = 0, tier = 0): WaveGroup {

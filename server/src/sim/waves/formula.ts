@@ -1,6 +1,7 @@
 import type { DifficultyId } from '#shared/content/defense.ts';
 import { MAX_MONSTERS, TIERS } from '#shared/content/monsters.ts';
 import { DIFFICULTIES, WAVE_LIMITS, type WaveGrowth, type WaveRow } from '#shared/content/waves.ts';
+import { SIDES } from '#shared/world/level.ts';
 
 /** A stage's waves, in order, and how they grow. */
 export interface WaveTable {
@@ -34,12 +35,16 @@ export function rowAfter({ rows, growth }: WaveTable, before: number): { row: Wa
   return { row: rows[rows.length - lapWaves + (past % lapWaves)], laps: 1 + Math.floor(past / lapWaves) };
 }
 
+function partyScale({ countAlone, countPerPlayer, lessPerOpenSide = 0 }: WaveGrowth, players: number): number {
+  const openSides = Math.max(0, SIDES.length - players);
+  return (countAlone + countPerPlayer * (players - 1)) * (1 - lessPerOpenSide * openSides);
+}
+
 export function waveStrength(table: WaveTable, { before, difficulty: id, players }: WaveTerms): WaveStrength {
   const { growth } = table;
   const { row, laps } = rowAfter(table, before);
   const difficulty = DIFFICULTIES[id];
-  const party = growth.countAlone + growth.countPerPlayer * Math.max(0, players - 1);
-  const scale = difficulty.count * party * growth.countPerLap ** laps;
+  const scale = difficulty.count * partyScale(growth, Math.max(1, players)) * growth.countPerLap ** laps;
   const groups = row.map((group) => ({
     ...group,
     count: group.elite ? 1 : Math.min(MAX_MONSTERS, Math.ceil(group.count * scale)),
@@ -49,8 +54,10 @@ export function waveStrength(table: WaveTable, { before, difficulty: id, players
   return {
     groups,
     healthScale: difficulty.health * (1 + growth.healthPerWave * before),
-    eliteScale: Math.max(1, scale),
+    eliteScale: scale,
     speedScale: Math.min(WAVE_LIMITS.maxSpeed, difficulty.speed * (1 + growth.speedPerWave * before)),
-    spawnSeconds: (growth.spawnSeconds ?? WAVE_LIMITS.spawnSeconds) / Math.max(1, total / WAVE_LIMITS.spawnCrowd),
+    spawnSeconds:
+      (growth.spawnSeconds ?? WAVE_LIMITS.spawnSeconds) /
+      Math.max(1, total / (growth.spawnCrowd ?? WAVE_LIMITS.spawnCrowd)),
   };
 }

@@ -3,7 +3,7 @@ import type { BakedLevel } from '#server/nav/nav.ts';
 import { addPuppet, advance, bakeForTests, eventsOf, quietWorld } from '#server/sim/testing.ts';
 import { ELITE_IDS, ELITES, MONSTER_KINDS, MONSTERS, TIERS } from '#shared/content/monsters.ts';
 import { NIGHT_GROWTH, NIGHT_TABLE } from '#shared/content/nights.ts';
-import { eliteOf, groupOf } from '#shared/content/waves.ts';
+import { DIFFICULTIES, eliteOf, groupOf } from '#shared/content/waves.ts';
 import { flatDistance } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
@@ -17,7 +17,7 @@ beforeAll(async () => {
   field = await bakeForTests(openField());
 });
 
-const growth = { ...NIGHT_GROWTH, countAlone: 2, lapWaves: 1 };
+const growth = { ...NIGHT_GROWTH, countAlone: 2, lessPerOpenSide: 0, lapWaves: 1 };
 
 describe('the runner', () => {
   test('sends each group from its own spawner, in its tier, and one of an elite', () => {
@@ -62,6 +62,21 @@ describe('the runner', () => {
     expect(copied).toEqual(kept);
     expect([kept.length, new Set(kept).size]).toEqual([30, 2]);
   });
+});
+
+test('the formula gives the counts, health, speed and interval that its terms spell out', () => {
+  const terms = { countAlone: 1, countPerPlayer: 1, lessPerOpenSide: 0.25, countPerLap: 2, lapWaves: 1 };
+  const table = {
+    rows: [[groupOf('grunt', 1)], [groupOf('grunt', 100, 0, 2), eliteOf('ironjaw')]],
+    growth: { ...terms, healthPerWave: 0.5, speedPerWave: 0.1, waveSeconds: 80 },
+  };
+  const wave = (before, players, difficulty = 'normal') => waveStrength(table, { before, difficulty, players });
+  expect([1, 2, 3, 4, 8].map((players) => wave(1, players).groups[0].count)).toEqual([25, 100, 225, 400, 800]);
+  expect(wave(1, 1)).toMatchObject({ healthScale: 1.5, speedScale: 1.1, eliteScale: 0.25, spawnSeconds: 0.05 });
+  expect(wave(3, 6).groups).toMatchObject([{ count: 2400, tier: 4 }, { count: 1 }]);
+  expect(wave(3, 6).spawnSeconds).toBeCloseTo(0.05 / 8, 4);
+  expect(wave(1, 4, 'hard').groups[0].count).toBe(Math.ceil(400 * DIFFICULTIES.hard.count));
+  expect(wave(99, 1).speedScale).toBe(1.4);
 });
 
 describe('the nights', () => {

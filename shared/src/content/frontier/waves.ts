@@ -33,11 +33,11 @@ export const FRONTIER_WAVES: readonly WaveRow[] = [
 ];
 
 export const FRONTIER_GROWTH: WaveGrowth = {
-  countAlone: 1,
-  countPerPlayer: 0.8,
+  countAlone: 0.7,
+  countPerPlayer: 1.3,
   countPerLap: 1.3,
   lapWaves: 4,
-  healthPerWave: 0.03,
+  healthPerWave: 0.09,
   speedPerWave: 0.004,
   // The slowest monster has walked the longest road by then, so only one that is held up is ever late.
   waveSeconds: 210,
@@ -55,5 +55,5 @@ export const FRONTIER = {
   /** An arrival costs the base this many of the monster's blows on a Nexus. */
   blowsAnArrival: 2,
   /** Solar for each player when a wave ends, and that much more for each wave before it. */
-  reward: { solar: 30, perWave: 4 },
+  reward: { solar: 20, perWave: 1 },
 } as const;

@@ -28,6 +28,8 @@ export class Guesses {
 
   /** Counts a wrong guess, and says whether it was within the limit. */
   async spend(address: string): Promise<boolean> {
-    return (await spendPoint(this.minute, address)) && spendPoint(this.hour, address);
+    // A burst can be judged before any of it is counted. All of it counts for the hour, so that it cannot be repeated.
+    const outcomes = await Promise.all([spendPoint(this.minute, address), spendPoint(this.hour, address)]);
+    return !outcomes.includes(false);
   }
 }

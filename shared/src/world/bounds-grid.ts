@@ -1,4 +1,4 @@
-import { clamp, type Vec3 } from '#shared/core/math.ts';
+import { clamp, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Bounds } from './solid.ts';
 
 const COLUMN_METRES = 4;
@@ -8,6 +8,29 @@ interface Column<Item> {
   readonly items: Item[];
   /** Each item's least x, y and z, then its greatest. A search reads these in a row, and follows no pointers. */
   readonly limits: number[];
+}
+
+/** A line, and how near to it on each axis a thing must come. */
+interface Way {
+  readonly from: Vec3;
+  readonly to: Vec3;
+  readonly margin: number;
+}
+
+/** Whether a way meets the bounds that start at `at`, given that the box round it does. */
+function crosses({ from, to, margin }: Way, limits: readonly number[], at: number): boolean {
+  let enters = 0;
+  let leaves = 1;
+  for (let axis = 0; axis < 3; axis++) {
+    const start = axis === 0 ? from.x : axis === 1 ? from.y : from.z;
+    const end = axis === 0 ? to.x : axis === 1 ? to.y : to.z;
+    if (start === end) continue;
+    const first = (limits[at + axis] - margin - start) / (end - start);
+    const second = (limits[at + axis + 3] + margin - start) / (end - start);
+    enters = Math.max(enters, Math.min(first, second));
+    leaves = Math.min(leaves, Math.max(first, second));
+  }
+  return enters <= leaves;
 }
 
 /** Finds things by their bounds. Each is listed in every column of the map that it reaches into. */
@@ -40,6 +63,17 @@ export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
 
   /** Everything whose bounds meet a box, once each. */
   within({ min, max }: Bounds): Item[] {
+    return this.search(min, max, undefined);
+  }
+
+  /** Everything whose bounds come within `margin`, on each axis, of the line between two points. */
+  along(from: Vec3, to: Vec3, margin: number): Item[] {
+    const min = vec3(Math.min(from.x, to.x) - margin, Math.min(from.y, to.y) - margin, Math.min(from.z, to.z) - margin);
+    const max = vec3(Math.max(from.x, to.x) + margin, Math.max(from.y, to.y) + margin, Math.max(from.z, to.z) + margin);
+    return this.search(min, max, { from, to, margin });
+  }
+
+  private search(min: Vec3, max: Vec3, way: Way | undefined): Item[] {
     const found: Item[] = [];
     const west = this.lineOf(min.x);
     const north = this.lineOf(min.z);
@@ -55,36 +89,11 @@ export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
           if (limits[at + 3] < min.x || limits[at + 4] < min.y || limits[at + 5] < min.z) continue;
           // Of the columns that it shares with the box, only the first reports it.
           const first = (line === west || line === this.lineOf(x)) && (row === north || row === this.lineOf(z));
-          if (first) found.push(items[at / LIMITS]);
+          if (first && (!way || crosses(way, limits, at))) found.push(items[at / LIMITS]);
         }
       }
     }
     return found;
-  }
-
-  /** Everything whose bounds come within `margin`, on each axis, of the line between two points. */
-  along(from: Vec3, to: Vec3, margin: number): Item[] {
-    const corner = (pick: (a: number, b: number) => number, outwards: number): Vec3 => ({
-      x: pick(from.x, to.x) + outwards,
-      y: pick(from.y, to.y) + outwards,
-      z: pick(from.z, to.z) + outwards,
-    });
-    const box = { min: corner(Math.min, -margin), max: corner(Math.max, margin) };
-    return this.within(box).filter(({ bounds: { min, max } }) => {
-      let enters = 0;
-      let leaves = 1;
-      const clip = (start: number, end: number, low: number, high: number): void => {
-        if (start === end) return;
-        const first = (low - margin - start) / (end - start);
-        const second = (high + margin - start) / (end - start);
-        enters = Math.max(enters, Math.min(first, second));
-        leaves = Math.min(leaves, Math.max(first, second));
-      };
-      clip(from.x, to.x, min.x, max.x);
-      clip(from.y, to.y, min.y, max.y);
-      clip(from.z, to.z, min.z, max.z);
-      return enters <= leaves;
-    });
   }
 
   private lineOf(metres: number): number {

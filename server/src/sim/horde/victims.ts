@@ -4,7 +4,7 @@ import { HERO } from '#shared/content/hero.ts';
 import { WALKER } from '#shared/content/monsters.ts';
 import { TOWER_BODY } from '#shared/content/towers.ts';
 import { clamp, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
-import type { Owner } from '#shared/world/physics.ts';
+import type { Body, Owner } from '#shared/world/physics.ts';
 import { breedOf } from './breeds.ts';
 import { type Horde, Target } from './pool.ts';
 
@@ -71,6 +71,6 @@ export function hasClearLine(world: World, slot: number, target: number): boolea
   const { horde, site } = world;
   const body = bodyOf(world, slot, target);
   if (!body) return false;
-  const hit = site.physics.castBetween(shoulderOf(horde, slot), markOf(horde, slot, target, body));
-  return !hit || isTarget(hit.body.owner, target, horde.tower[slot]);
+  const isInTheWay = ({ owner }: Body): boolean => !isTarget(owner, target, horde.tower[slot]);
+  return !site.physics.isBlocked(shoulderOf(horde, slot), markOf(horde, slot, target, body), isInTheWay);
 }

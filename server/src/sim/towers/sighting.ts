@@ -26,7 +26,7 @@ function blindSpotOf({ x, y, z }: Horde, slot: number): number {
 }
 
 export function isInSight({ site }: World, from: Vec3, to: Vec3): boolean {
-  return !site.physics.castBetween(from, to, stopsTowerShots);
+  return !site.physics.isBlocked(from, to, stopsTowerShots);
 }
 
 export function aimAt({ horde }: World, aim: Aim, slot: number): void {

@@ -1,4 +1,4 @@
-import { BufferAttribute, type BufferGeometry, Color } from 'three';
+import { Box3, BufferAttribute, type BufferGeometry, Color, Vector3 } from 'three';
 import { inSlices, type Work } from '#shared/core/work.ts';
 import type { Bounds } from '#shared/world/solid.ts';
 import type { Lamp } from '#client/art/scenery/scenery-builder.ts';
@@ -30,8 +30,9 @@ export function* bakeLight(geometry: BufferGeometry, lamps: readonly Lamp[], obs
     (name) => geometry.getAttribute(name).array,
   );
   const sums = new Float32Array(places.length);
+  const bounds = new Box3().setFromArray(places);
   const lights = lamps
-    .filter(({ brightness }) => brightness > 0)
+    .filter(({ at, reach, brightness }) => brightness > 0 && bounds.distanceToPoint(new Vector3(...at)) < reach)
     .map(({ at: [x, y, z], paint, reach, brightness }) => ({
       x,
       y,

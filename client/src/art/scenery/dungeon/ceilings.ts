@@ -14,7 +14,8 @@ import type { RoomPlan } from './room-plan.ts';
 import { drawTimber, partsOf } from './stonework.ts';
 import type { Theme } from './themes.ts';
 
-const COFFER = 2;
+/** A coffer is this share of its ceiling's height wide. */
+const COFFER = 0.2;
 const LAMPS = { apart: 10, drop: 2.1, reach: 4.5 } as const;
 /** The light under a lamp comes from this low, so that it pools on the floor and leaves the walls in shade. */
 const POOL = { height: 1.9, reach: 7 } as const;
@@ -65,8 +66,8 @@ function drawMoonWell(b: LabBuilder, radius: number, drop: number): void {
   b.light([0, -1.5, 0], GLOWS.moon, radius * 4, 0.6, radius * 1.6);
 }
 
-function drawCoffers(b: LabBuilder, width: number, depth: number, { cloth, plaster }: Theme): void {
-  const [columns, rows] = [width, depth].map((side) => partsOf([-side / 2, side / 2], COFFER));
+function drawCoffers(b: LabBuilder, width: number, depth: number, drop: number, { cloth, plaster }: Theme): void {
+  const [columns, rows] = [width, depth].map((side) => partsOf([-side / 2, side / 2], Math.max(2, drop * COFFER)));
   const paint = shade(blend(cloth, plaster, 0.5), 0.6);
   for (const [left, right] of columns) {
     for (const [near, far] of rows) {
@@ -85,7 +86,7 @@ export function drawCeiling(b: LabBuilder, ceiling: Masonry, plan: RoomPlan): vo
   const drop = ceiling.at.y - room.boxes[0].min.y;
   const isFirst = room.fittings.find(({ kind }) => kind === 'ceiling') === ceiling;
   const hasWell = theme.overhead === 'grate' && isFirst;
-  drawCoffers(b, width, depth, theme);
+  drawCoffers(b, width, depth, drop, theme);
   if (hasWell) drawMoonWell(b, Math.max(1.5, drop / 5), drop);
   const [xs, zs] = [width, depth].map((side) =>
     partsOf([-side / 2, side / 2], LAMPS.apart).map(([from, to]) => (from + to) / 2),

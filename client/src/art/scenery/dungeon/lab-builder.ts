@@ -1,4 +1,4 @@
-import { BufferGeometry } from 'three';
+import { BufferAttribute, BufferGeometry } from 'three';
 import { TAU } from '#shared/core/math.ts';
 import type { Paint } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
@@ -22,18 +22,18 @@ export type Profile = readonly (readonly [y: number, radius: number, paint?: Pai
 /** The scenery builder, with what rooms add: layers, plumes, and the shapes of turned and wrought things. */
 export class LabBuilder extends SceneryBuilder {
   readonly plumes: Plume[] = [];
-  /** Outer ranges come before those within them. */
-  private readonly ranges: { layer: Layer; from: number; to: number }[] = [];
+  /** Each begins at a triangle, and lasts until the next. */
+  private readonly runs: { layer: Layer; from: number }[] = [{ layer: 'shell', from: 0 }];
 
   constructor(seed: number) {
     super('near', seed);
   }
 
   inLayer(layer: Layer, draw: () => void): void {
-    const range = { layer, from: this.triangleCount, to: 0 };
-    this.ranges.push(range);
+    const outer = this.runs[this.runs.length - 1].layer;
+    this.runs.push({ layer, from: this.triangleCount });
     draw();
-    range.to = this.triangleCount;
+    this.runs.push({ layer: outer, from: this.triangleCount });
   }
 
   light(at: Point, paint: Paint, reach: number, brightness: number, halo = 0): void {
@@ -67,17 +67,16 @@ export class LabBuilder extends SceneryBuilder {
     this.place({ at, turn: [Math.PI / 2, 0, 0] }, draw);
   }
 
-  /** One geometry for each layer. They share the attributes of `whole`, which is this builder's own geometry. */
-  split(whole: BufferGeometry): Record<Layer, BufferGeometry> {
-    const layers = Array.from({ length: this.triangleCount }, (): Layer => 'shell');
-    for (const { layer, from, to } of this.ranges) layers.fill(layer, from, to);
-    const part = (wanted: Layer): BufferGeometry => {
-      const corners: number[] = [];
-      for (const [at, layer] of layers.entries()) if (layer === wanted) corners.push(at * 3, at * 3 + 1, at * 3 + 2);
-      const geometry = new BufferGeometry().setIndex(corners);
-      for (const [name, attribute] of Object.entries(whole.attributes)) geometry.setAttribute(name, attribute);
-      return geometry;
-    };
-    return { shell: part('shell'), furniture: part('furniture'), sheer: part('sheer') };
+  /** Cuts this builder's own geometry wherever the layer changes. The pieces are views of it, and copy nothing. */
+  split(whole: BufferGeometry): { layer: Layer; geometry: BufferGeometry }[] {
+    return this.runs.flatMap(({ layer, from }, run) => {
+      const to = this.runs.at(run + 1)?.from ?? this.triangleCount;
+      const geometry = new BufferGeometry();
+      for (const [name, { array, itemSize }] of Object.entries(whole.attributes)) {
+        const size = itemSize * 3;
+        geometry.setAttribute(name, new BufferAttribute(array.subarray(from * size, to * size), itemSize));
+      }
+      return to > from ? { layer, geometry } : [];
+    });
   }
 }

@@ -81,7 +81,7 @@ function drawPillar(b: LabBuilder, { size }: Masonry, { theme, blight }: RoomPla
   b.around(4, () =>
     b.place({ at: [0, 0, half] }, () => {
       const stoneTo = isStone ? size.y : 2;
-      drawCourses(b, [-half, half], [0.6, stoneTo], { ...ashlar(b, theme.stone), course: isStone ? 1.1 : 0.7 });
+      drawCourses(b, [-half, half], [0.6, stoneTo], { ...ashlar(b, theme.stone), course: half * 1.1, length: size.x });
       if (!isStone) drawSheet(b, [-half, half], [stoneTo, size.y], -0.03, theme.post);
       drawTimber(
         b,
@@ -91,11 +91,11 @@ function drawPillar(b: LabBuilder, { size }: Masonry, { theme, blight }: RoomPla
         0.2,
         isStone ? theme.post : LAB.lacquer,
       );
-      for (let y = 2; y < size.y - 2; y += 3) {
+      for (let y = 2; y < size.y - 2; y += size.x * 2) {
         b.block([0, y, 0], [size.x + 0.1, 0.36, 0.12], 0x283458);
         b.glowing(0.9, () => b.spike([0, y + 0.18, 0.05], [0, y + 0.18, 0.16], { radius: 0.14, paint: SIGNALS.hold }));
       }
-      if (b.random.next() < blight * 2) b.place({ scale: [0.5, 1, 1] }, () => drawRoots(b, size.x * 2.6));
+      if (b.random.next() < blight) b.place({ scale: [0.5, 1, 1] }, () => drawRoots(b, size.x * 2.6));
       else drawCharm(b, [b.random.range(-0.3, 0.3), 1.9, 0.01], b.random.range(-0.15, 0.15));
     }),
   );

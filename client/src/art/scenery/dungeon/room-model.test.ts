@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, it } from 'vitest';
 import { createDungeon } from '#shared/content/dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS } from '#shared/content/dungeon/figures.ts';
@@ -15,7 +16,7 @@ const indexOf = (wanted) => dungeon.rooms.findIndex(({ kind }) => kind === wante
 describe('a room’s model', () => {
   it.each(Object.keys(THEMES))('of kind %s is lit, keeps to its budget and stays out of other rooms', (kind) => {
     const { layers, lamps } = finish(buildRoom(dungeon, indexOf(kind)));
-    const { position, lamplight, color } = layers.shell.attributes;
+    const { position, lamplight, color } = mergeGeometries([...layers.values()]).attributes;
     expect([position, lamplight, color].every(({ array }) => array.every(Number.isFinite))).toBe(true);
     expect(position.count / 3).toBeLessThan(kind === 'boss' ? 100_000 : 65_000);
     expect(lamps.length).toBeGreaterThan(4);
@@ -35,7 +36,9 @@ describe('a room’s model', () => {
   });
 
   it('is the same each time that it is built', () => {
-    const [first, second] = [0, 1].map(() => finish(buildRoom(dungeon, indexOf('store'))).layers.shell.attributes);
+    const [first, second] = [0, 1].map(
+      () => finish(buildRoom(dungeon, indexOf('store'))).layers.get('shell').attributes,
+    );
     expect(first.color.array.every((level, at) => level === second.color.array[at])).toBe(true);
   });
 });

@@ -1,4 +1,5 @@
 import type { BufferGeometry } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { inSlices, portion, type Work } from '#shared/core/work.ts';
 import { type Fitting, FURNITURE, isMasonry } from '#shared/world/dungeon-fittings.ts';
@@ -9,13 +10,13 @@ import { bakeLight } from './baked-light.ts';
 import { drawGate } from './doorways.ts';
 import { drawCarpet, drawSigil, LITTER } from './floor-marks.ts';
 import { FURNITURE_MODELS } from './furniture.ts';
-import { LabBuilder, type Layer, type Plume } from './lab-builder.ts';
+import { LabBuilder, type Layer, LAYERS, type Plume } from './lab-builder.ts';
 import { MASONRY_MODELS } from './masonry.ts';
 import { RoomPlan } from './room-plan.ts';
 
 /** One room, in the world's own space. */
 export interface RoomModel {
-  readonly layers: Readonly<Record<Layer, BufferGeometry>>;
+  readonly layers: ReadonlyMap<Layer, BufferGeometry>;
   /** In the door by which it is entered, shut. */
   readonly gate: BufferGeometry | undefined;
   /** At rest, by the index of their movers. */
@@ -25,6 +26,7 @@ export interface RoomModel {
 }
 
 const DRAWING_SHARE = 0.6;
+const SEEDS_A_ROOM = 1000;
 /** A sconce moves this far along its wall to hang on a post. */
 const SCONCE_SLIDE = 2.1;
 const LITTER_METRES = { areaEach: 30, margin: 1.6 } as const;
@@ -49,6 +51,8 @@ function onNearestPost(sconce: Fitting, { innerPosts }: RoomPlan): Fitting {
 }
 
 function drawFitting(b: LabBuilder, given: Fitting, plan: RoomPlan): void {
+  // High in a hall the windows give the light.
+  if (given.kind === 'sconce' && plan.isLofty(given.at)) return;
   const fitting = given.kind === 'sconce' ? onNearestPost(given, plan) : given;
   standAt(b, fitting, () => {
     if (isMasonry(fitting)) return MASONRY_MODELS[fitting.kind](b, fitting, plan);
@@ -92,30 +96,44 @@ function drawingOrder({ kind }: Fitting): number {
   return ['doorway', 'brickedExit', 'wall'].includes(kind) ? Number(kind === 'wall') : 2;
 }
 
+function dressFloor(b: LabBuilder, plan: RoomPlan, { arena, rooms }: Dungeon): void {
+  for (const box of plan.room.boxes) strewLitter(b, box, plan);
+  if (plan.theme.hasCarpet) layCarpet(b, plan);
+  if (plan.room !== rooms[arena.room]) return;
+  standAt(b, { at: arena.center, yaw: arena.yaw }, () => drawSigil(b, arena.half * ARENA_CIRCLE, plan.theme.glow, 0.4));
+}
+
+/** Each fitting is drawn and lit by itself, so that no one step of the work holds up a frame. */
+function* buildLayers(dungeon: Dungeon, plan: RoomPlan, seed: number): Work<Omit<RoomModel, 'gate' | 'pistons'>> {
+  const fittings = plan.room.fittings.toSorted((one, other) => drawingOrder(one) - drawingOrder(other));
+  const parts: { b: LabBuilder; whole: BufferGeometry }[] = [];
+  const drawing = inSlices(fittings.length + 1, 1, (at) => {
+    const b = new LabBuilder(seed * SEEDS_A_ROOM + at);
+    if (at < fittings.length) drawFitting(b, fittings[at], plan);
+    else dressFloor(b, plan, dungeon);
+    parts.push({ b, whole: b.toGeometry() });
+  });
+  yield* portion(drawing, 0, DRAWING_SHARE);
+  const lamps = parts.flatMap(({ b }) => b.lamps);
+  for (const { whole } of parts) yield* portion(bakeLight(whole, lamps, plan.obstacles), DRAWING_SHARE, DRAWING_SHARE);
+  const runs = parts.flatMap(({ b, whole }) => b.split(whole));
+  const layers = new Map<Layer, BufferGeometry>();
+  for (const wanted of LAYERS) {
+    const pieces = runs.filter(({ layer }) => layer === wanted).map(({ geometry }) => geometry);
+    if (pieces.length > 0) layers.set(wanted, mergeGeometries(pieces));
+    yield 1;
+  }
+  return { layers, lamps, plumes: parts.flatMap(({ b }) => b.plumes) };
+}
+
 /** The same room always gives the same model, so every player sees the same things on its walls. */
 export function* buildRoom(dungeon: Dungeon, index: number): Work<RoomModel> {
   const plan = new RoomPlan(dungeon, index);
-  const { arena, doors, elevators } = dungeon;
-  const b = new LabBuilder(index);
-  const fittings = plan.room.fittings.toSorted((one, other) => drawingOrder(one) - drawingOrder(other));
-  yield* portion(
-    inSlices(fittings.length, 1, (at) => drawFitting(b, fittings[at], plan)),
-    0,
-    DRAWING_SHARE,
-  );
-  for (const box of plan.room.boxes) strewLitter(b, box, plan);
-  if (plan.theme.hasCarpet) layCarpet(b, plan);
-  if (index === arena.room)
-    standAt(b, { at: arena.center, yaw: arena.yaw }, () =>
-      drawSigil(b, arena.half * ARENA_CIRCLE, plan.theme.glow, 0.6),
-    );
-  yield DRAWING_SHARE;
-  const whole = b.toGeometry();
-  yield* portion(bakeLight(whole, b.lamps, plan.obstacles), DRAWING_SHARE, 1);
+  const fixed = yield* buildLayers(dungeon, plan, index);
   const pistons = new Map<number, BufferGeometry>();
-  for (const { room, mover, piston } of elevators)
-    if (room === index) pistons.set(mover, yield* buildPart((part) => drawFitting(part, piston, plan)));
-  const gate =
-    index > 0 ? yield* buildPart((part) => standAt(part, doors[index - 1], () => drawGate(part))) : undefined;
-  return { layers: b.split(whole), gate, pistons, lamps: b.lamps, plumes: b.plumes };
+  for (const { room, mover, piston } of dungeon.elevators)
+    if (room === index) pistons.set(mover, yield* buildPart((b) => drawFitting(b, piston, plan)));
+  const door = dungeon.doors.find(({ rooms }) => rooms[1] === index);
+  const gate = door && (yield* buildPart((b) => standAt(b, door, () => drawGate(b))));
+  return { ...fixed, gate, pistons };
 }

@@ -22,6 +22,7 @@ export class RoomPlan {
   /** Where a post stands between two bays of one wall, on its face. */
   readonly innerPosts: Vec3[] = [];
   private readonly posts: Vec3[] = [];
+  private readonly landings: readonly Bounds[];
   private readonly bossDoor: Vec3;
   private bays = 0;
 
@@ -30,6 +31,8 @@ export class RoomPlan {
     const pistons = elevators.filter((elevator) => elevator.room === index).map(({ piston }) => piston);
     const standing = room.fittings.filter(({ kind }) => !ENCLOSING.has(kind));
     const raised = pistons.map((piston) => ({ ...piston, size: { ...piston.size, y: piston.size.y * 2 } }));
+    const landings = room.fittings.filter(({ kind }) => kind === 'floor' || kind === 'dais');
+    this.landings = landings.flatMap(fittingSolids).map(solidBounds);
     this.room = room;
     this.theme = THEMES[room.kind];
     this.obstacles = [...standing, ...raised].flatMap(fittingSolids).map(solidBounds);
@@ -61,8 +64,13 @@ export class RoomPlan {
   hasFloor({ x, y, z }: Vec3): boolean {
     const holds = ({ min, max }: Bounds): boolean => x > min.x && x < max.x && z > min.z && z < max.z;
     const isTop = ({ max }: Bounds): boolean => Math.abs(max.y - y) < 0.01;
-    const landings = this.room.fittings.filter(({ kind }) => kind === 'floor' || kind === 'dais');
-    return landings.flatMap(fittingSolids).map(solidBounds).filter(isTop).some(holds);
+    return this.landings.filter(isTop).some(holds);
+  }
+
+  /** Whether a point is in an upper storey that has no floor there. */
+  isLofty({ x, y, z }: Vec3): boolean {
+    const level = Math.floor(y / DUNGEON_GRID.storey) * DUNGEON_GRID.storey;
+    return level > this.room.boxes[0].min.y && !this.hasFloor(vec3(x, level, z));
   }
 
   leadsToBoss(doorway: Masonry): boolean {

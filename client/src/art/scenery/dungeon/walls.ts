@@ -113,7 +113,7 @@ function drawBay(b: LabBuilder, wall: Masonry, [left, right]: Span, plan: RoomPl
   const before = toWorld(wall.at, wall.yaw, vec3((left + right) / 2, 0, WALL.face + 0.7));
   const [isWide, hasFloor] = [half * 2 >= NARROWEST_DRESSED, plan.hasFloor(before)];
   // High in a hall, a bay is all frieze.
-  const isLofty = !hasFloor && wall.at.y > plan.room.boxes[0].min.y;
+  const isLofty = plan.isLofty(before);
   const low = isLofty ? 0 : WALL.rail;
   const frieze = theme.friezes[bay % theme.friezes.length];
   if (!isLofty) drawLowerWall(b, [-half, half], theme);

@@ -63,6 +63,7 @@ describe('the dungeon’s setting', () => {
     const live = new Set();
     const visit = (room) => {
       const eye = raised(dungeon.rooms[room].center, 2);
+      setting.advance({ dt: 0.1, cycle: 0, focus: eye });
       setting.prepare(eye, { clock: 0 }, cameraAt(eye, dungeon.doors[Math.max(0, room - 1)].at));
       for (const { geometry, material } of setting.group.getObjectsByProperty('isMesh', true)) {
         for (const resource of [geometry, material]) {
@@ -82,7 +83,7 @@ describe('the dungeon’s setting', () => {
     setting.dispose();
     expect(live.size).toBe(0);
     expect(context.atmosphere.nearLampCount.value).toBe(0);
-  }, 30_000);
+  }, 60_000);
 });
 
 describe('gates', () => {

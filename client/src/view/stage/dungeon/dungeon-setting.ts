@@ -41,6 +41,8 @@ export class DungeonSetting implements Setting {
   /** The one that the camera is in, or was last. */
   private room = 0;
   private lampsRevision = -1;
+  /** Until the first frame, the camera is wherever the last level left it. */
+  private hasBegun = false;
 
   constructor(
     private readonly level: Level,
@@ -78,10 +80,12 @@ export class DungeonSetting implements Setting {
     const ground = floors.findLast((y) => y <= focus.y + slab) ?? floors[0];
     groundY.value = MathUtils.damp(groundY.value, ground, GROUND_PER_SECOND, dt);
     this.gates.advance(rooms, dt);
+    this.hasBegun = true;
     return { cycle: 0, shelter: 0, keyTurn: 0 };
   }
 
   prepare(eye: Vector3, { clock }: Sight, camera: Camera): void {
+    if (!this.hasBegun) return;
     const { stream, sight } = this;
     const room = roomAt(this.dungeon, eye);
     if (room >= 0 && room !== this.room) this.enter(room);

@@ -14,18 +14,17 @@ export class RoomView {
   readonly group = new Group();
   readonly lamps: readonly Lamp[];
   private readonly meshes: Mesh[] = [];
-  private readonly furniture: Mesh;
+  private readonly furniture: Mesh | undefined;
   private readonly gate: Mesh | undefined;
   private readonly pistons: readonly (readonly [mover: number, mesh: Mesh])[];
 
   constructor(model: RoomModel, materials: RoomMaterials, glows: Material) {
     const { layers, gate, pistons, lamps } = model;
     this.lamps = lamps;
-    this.add(layers.shell, materials.shell);
-    this.add(layers.sheer, materials.sheer);
+    const meshes = new Map([...layers].map(([layer, geometry]) => [layer, this.add(geometry, materials[layer])]));
     this.add(createRoomGlows(model), glows);
-    this.furniture = this.add(layers.furniture, materials.furniture);
-    this.furniture.castShadow = true;
+    this.furniture = meshes.get('furniture');
+    if (this.furniture) this.furniture.castShadow = true;
     this.gate = gate && this.add(gate, materials.shell);
     this.pistons = [...pistons].map(([mover, geometry]) => [mover, this.add(geometry, materials.shell)]);
   }
@@ -34,7 +33,7 @@ export class RoomView {
   pose(shut: number, movers: readonly Mover[], clock: number, castsShadows: boolean): void {
     this.gate?.position.setY((1 - shut) * GATE_LIFT);
     for (const [mover, mesh] of this.pistons) mesh.position.copy(moverOffset(movers[mover], clock));
-    this.furniture.castShadow = castsShadows;
+    if (this.furniture) this.furniture.castShadow = castsShadows;
   }
 
   dispose(): void {

@@ -38,6 +38,8 @@ export async function startPostgres(): Promise<Postgres> {
     server = await startProgram(command, /ready to accept connections/, { cwd, ...user, lastSignal: 'SIGQUIT' });
   };
   await start();
-  const stop = async (): Promise<void> => void (await server.stop('SIGINT'));
+  const stop = async (): Promise<void> => {
+    await server.stop('SIGINT');
+  };
   return { url: `postgres://duskhold@${LOOPBACK}:${port}/postgres`, start, stop };
 }

@@ -60,7 +60,7 @@ const moments = async (store) => (await store.list('TEST')).map(({ moment, day }
 function picture(world) {
   const { day, nexusHealth, kills, chronicle, night, raining, propHealth, grantsLeft } = world;
   return structuredClone({
-    ...{ day, nexusHealth, kills, chronicle, night, raining, propHealth, grantsLeft },
+    standing: { day, nexusHealth, kills, chronicle, night, raining, propHealth, grantsLeft },
     pieces: [...world.pieces.bySlot.values()].map(({ hits: _hits, ...piece }) => piece),
     towers: [...world.towers.bySlot.values()].map((tower) =>
       ['slot', 'kind', 'tier', 'mode', 'health', 'builder', 'kills', 'y'].map((field) => tower[field]),

@@ -54,7 +54,8 @@ export function saveOptions(db: Database, log: Logger, maxSavedGames?: number): 
         log.error({ reason: reasonOf(error) }, 'saves unreadable');
         throw new Refused('unavailable');
       }),
-    beforeClose: async (directory) =>
-      void (await Promise.all(directory.rooms().map(([, room]) => room.keeper.close()))),
+    beforeClose: async (directory) => {
+      await Promise.all(directory.rooms().map(([, room]) => room.keeper.close()));
+    },
   };
 }

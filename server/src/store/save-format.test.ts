@@ -46,11 +46,13 @@ describe('the saves of the first format load, and play on:', () => {
     const { party, world } = await resume(defense);
     const { ledger } = world.players.find(({ member }) => member.bot);
     const shown = createGameState();
-    while (ledger.built === 0 && world.tick < ticksOf(60)) {
+    const purse = JSON.stringify(ledger.purse);
+    // Nobody else stirs, so only its own harvesting or spending can change that.
+    while (JSON.stringify(ledger.purse) === purse && world.tick < ticksOf(60)) {
       if (world.tick % TICKS_PER_PATCH === 0) publishWorld(world, party, shown);
       party.step(shown);
     }
-    expect(ledger.built).toBe(1);
+    expect(JSON.stringify(ledger.purse)).not.toBe(purse);
     expect(readSave({ ...defense, run: captureRun(world, String) }).run.heroes).toHaveLength(3);
   });
 

@@ -164,8 +164,9 @@ export class SaveStore {
       .select(['saves.name', 'saves.code', 'saves.fault', 'saves.summary'])
       .where('members.identity', '=', identity)
       .where('saves.moment', '!=', 'end')
-      .where('saves.serial', '=', ({ selectFrom }) =>
-        selectFrom('saves as other')
+      .where('saves.serial', '=', (query) =>
+        query
+          .selectFrom('saves as other')
           .select(({ fn }) => fn.max('other.serial').as('newest'))
           .whereRef('other.code', '=', 'members.code'),
       )

@@ -1,0 +1,61 @@
+import { createHook } from 'node:async_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Raw } from 'recast-navigation';
+
+/** What a server process holds, after a full collection. Sizes are in megabytes. */
+export interface Holdings {
+  readonly heap: number;
+  readonly buffers: number;
+  /** Rapier's and Recast's memories, which can grow and never shrink. */
+  readonly wasm: number;
+  /** How much of Recast's is in use. */
+  readonly recast: number;
+  readonly timers: number;
+  readonly sockets: number;
+}
+
+const megabytes = (bytes: number): number => Number((bytes / 1e6).toFixed(1));
+
+// Node's own list leaves out the timers that do not keep a process alive.
+const timers = new Set<number>();
+createHook({
+  init: (id, type) => type === 'Timeout' && timers.add(id),
+  destroy: (id) => timers.delete(id),
+}).enable();
+
+// Neither library hands out its memory, so each is noted as it loads.
+const memories: WebAssembly.Memory[] = [];
+WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+  apply: async (real, self, parts): Promise<unknown> => {
+    const made = (await Reflect.apply(real, self, parts)) as WebAssembly.WebAssemblyInstantiatedSource;
+    memories.push(...Object.values(made.instance.exports).filter((part) => part instanceof WebAssembly.Memory));
+    return made;
+  },
+});
+
+/** A block too big for any hole shows where the heap ends. */
+function topOfRecastHeap(): number {
+  const block = Raw.Module._malloc(2 ** 24);
+  Raw.Module._free(block);
+  return block;
+}
+
+async function measure(): Promise<Holdings> {
+  // Buffers are given back a little after the collection that finds them.
+  gc?.();
+  await sleep(200);
+  gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return {
+    heap: megabytes(heapUsed),
+    buffers: megabytes(arrayBuffers),
+    wasm: megabytes(memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
+    recast: megabytes(topOfRecastHeap()),
+    timers: timers.size,
+    sockets: process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length,
+  };
+}
+
+process.on('message', () => void measure().then((holdings) => process.send?.(holdings)));
+process.on('disconnect', () => process.exit());
+await import('#server/cli/main.ts');

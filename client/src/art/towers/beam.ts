@@ -42,9 +42,9 @@ void main() {
 `;
 
 /** Each beam is its start and half its width, then its end and its strength. */
-export function createBeams(atmosphere: Atmosphere, capacity: number): Instances {
+export function createBeams(atmosphere: Atmosphere, capacity: number, tint: number = PALETTE.nexus): Instances {
   const material = new ShaderMaterial({
-    uniforms: { ...atmosphere, tint: { value: new Color(PALETTE.nexus) } },
+    uniforms: { ...atmosphere, tint: { value: new Color(tint) } },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     transparent: true,

@@ -38,7 +38,7 @@ test('a pause runs out, or is cut short by a ready party, and a dead wave pays a
   expect(advance(world, 200, () => world.phase === 'night')).toBe(FRONTIER.firstPauseSeconds);
   expect(applyPlayCommand(world, player, { type: 'ready', ready: true })).toBe('wrongPhase');
   advance(world, 10);
-  expect(world.horde.alive).toBe(FRONTIER_WAVES[0][0].count);
+  expect(world.horde.alive).toBe(Math.ceil(FRONTIER_WAVES[0][0].count * FRONTIER_GROWTH.countAlone));
   slayAllMonsters(world);
   advance(world, 1, () => world.phase === 'day');
   expect(world.rules.standing(world)).toMatchObject({ day: 2, wave: 0, secondsLeft: FRONTIER.pauseSeconds });

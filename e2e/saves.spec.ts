@@ -29,6 +29,10 @@ test('a game is resumed from the title screen, a hero is handed out, and the par
   await page.evaluate(() => document.exitPointerLock());
   await page.getByRole('button', { name: 'Leave' }).click();
   await page.getByRole('button', { name: 'Give up your seat?' }).click();
+  const headers = { authorization: `Bearer ${server.adminToken}` };
+  await expect
+    .poll(async () => (await fetch(`${server.url}metrics`, { headers })).text())
+    .toMatch(/^duskhold_rooms\S* 0$/m);
 
   await page
     .getByTestId('saved-games')

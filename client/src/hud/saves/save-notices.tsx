@@ -33,8 +33,8 @@ export function Gathering(): JSX.Element {
   };
   return (
     <section class="panel gathering" aria-label="Saved game" data-testid="gathering">
-      <h2>The game is as you left it</h2>
-      <p class="muted">It is paused while the party gathers.</p>
+      <h2>Gather your party</h2>
+      <p class="muted">The saved game is loaded, and paused.</p>
       <UnclaimedHeroes />
       {canLead(watch.me.value) ? (
         <button type="button" class="primary" ref={focusOnMount} onClick={playOn}>

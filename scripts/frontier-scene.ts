@@ -7,7 +7,7 @@ import { roadLength, roadPoint } from '#shared/world/road.ts';
 import type { Player } from '../e2e/player.ts';
 
 const SEED = 1;
-const WAVE = 10;
+const WAVE = 8;
 /** Places are metres back from the road's end, and metres to the right of its middle. */
 const TOWERS: readonly (readonly [kind: TowerKind, back: number, aside: number])[] = [
   ['laser', 31, 7],
@@ -18,7 +18,7 @@ const STAND = { back: 38, aside: -11.5, turn: -0.22, pitch: 0.04 } as const;
 /** The picture is taken once so many monsters are this near the road before the gate. */
 const PASSED = { monsters: 9, metres: 14 } as const;
 
-/** From a lobby: a column of the tenth wave comes under the towers before the gate. */
+/** From a lobby: a column of the eighth wave comes under the towers before the gate. */
 export async function playFrontierScene(player: Player): Promise<void> {
   const { page } = player;
   const level = createFrontier(SEED);
@@ -40,11 +40,11 @@ export async function playFrontierScene(player: Player): Promise<void> {
     await page.waitForFunction((before) => window.duskhold?.session.state.phase !== before, phase);
   }
   const stand = beside(STAND.back, STAND.aside);
-  await player.teleport(raised(stand, 0.5));
   const view = { yaw: anglesTo(stand, nexusOf(level)).yaw + STAND.turn, pitch: STAND.pitch };
   await player.read(({ camera }, to) => void Object.assign(camera, to), view);
-  // A step forward turns the hero the same way.
-  await player.holding(['KeyW'], () => player.frames(6));
+  // A step forward turns the hero the same way. It comes first, since slow frames make it a long one.
+  await player.holding(['KeyW'], () => player.frames(3));
+  await player.teleport(raised(stand, 0.5));
   await page.waitForFunction(
     ({ at, monsters, metres }) => {
       const { x = [], z = [] } = window.duskhold?.session.monsters ?? {};

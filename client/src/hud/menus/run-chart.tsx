@@ -26,13 +26,13 @@ export function RunChart({ chronicle: { stretches, ticks }, ward }: RunChartProp
       <svg viewBox={`0 0 ${width} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label="The run over time">
         <path class="nights" d={nights} />
         <polygon class="horde" points={`0,${HEIGHT} ${horde} ${width},${HEIGHT}`} />
-        <polyline class="party" points={lineOf(stretches, ([, , health]) => health / 100)} />
+        <polyline class="party-health" points={lineOf(stretches, ([, , health]) => health / 100)} />
         {ward && <polyline class="ward" points={lineOf(stretches, ([, health]) => health / 100)} />}
       </svg>
       <figcaption class="caption">
         <span class="horde">Monsters, up to {formatCount(peak)}</span>
         {ward && <span class="ward">{ward}</span>}
-        <span class="party">Party health</span>
+        <span class="party-health">Party health</span>
         <time>{formatTime(ticks)}</time>
       </figcaption>
     </figure>

@@ -135,6 +135,9 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
   // However slowly the test runs from here on, the player outlives it.
   await player.read(({ session }) => void setInterval(() => session.send({ type: 'grant' }), 1000));
 
+  const alive = () => player.read(({ session }) => session.state.monstersAlive);
+  const patrol = await alive();
+
   await test.step('parries', async () => {
     await spawn('grunt', 3);
     await expect(async () => {
@@ -152,23 +155,31 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
     await says(page, /callouts: Parry/);
   });
 
-  const slay = async () => player.send({ type: 'blast', at: await player.position(), radius: 15, damage: 10_000 });
   const isFocused = async () => ((await player.hero()).buttons & Button.Focus) !== 0;
+  /** Kills all that is near, and expects the focus to let go. */
+  const slay = async () => {
+    await expect.poll(alive).toBeGreaterThan(patrol);
+    await player.send({ type: 'blast', at: await player.position(), radius: 25, damage: 10_000 });
+    await expect.poll(alive).toBe(patrol);
+    await expect.poll(isFocused).toBe(false);
+  };
+  /** A brute can throw the player out of its sight, which ends a focus. */
+  const focus = () =>
+    expect(async () => {
+      if (!(await isFocused())) await page.mouse.click(player.mouse.x, player.mouse.y, { button: 'middle' });
+      await expect(slot('focus')).toHaveAttribute('aria-current', 'true', { timeout: 2000 });
+    }).toPass({ intervals: [0] });
 
   await test.step('focuses, switches target, circles it and casts at it', async () => {
     await slay();
-    await hears(page, { type: 'hit', killed: true });
     await standInTheOpen(player);
-    await spawn('brute', 7, 0.25);
-    await spawn('brute', 7, -0.25);
-    await expect(async () => {
-      await page.mouse.down({ button: 'middle' });
-      await page.mouse.up({ button: 'middle' });
-      await expect(slot('focus')).toHaveAttribute('aria-current', 'true', { timeout: 3000 });
-    }).toPass();
+    await spawn('brute', 10, 0.2);
+    await spawn('brute', 10, -0.2);
+    await focus();
     const blastFocus = async () => {
       await page.evaluate(() => (window.heard = []));
       await expect(async () => {
+        await focus();
         await page.keyboard.press('1');
         await hears(page, { type: 'skill', skill: 'curseBlast' }, 2000);
       }).toPass();
@@ -182,10 +193,15 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
     const first = await blastFocus();
     await says(page, /cast-bar: Curse Blast/);
     await hears(page, { type: 'hit', target: 'monster' });
-    await page.mouse.wheel(0, 100);
-    expect(await blastFocus()).not.toBe(first);
+    // The other one is on one side or the other.
+    let notch = 100;
+    await expect(async () => {
+      await page.mouse.wheel(0, (notch = -notch));
+      expect(await blastFocus()).not.toBe(first);
+    }).toPass({ intervals: [0] });
 
     const cameraYaw = () => player.read(({ camera }) => camera.yaw);
+    await focus();
     const before = await cameraYaw();
     await player.holding(['d'], () =>
       expect.poll(async () => Math.abs(angleBetween(before, await cameraYaw()))).toBeGreaterThan(0.7),
@@ -201,8 +217,10 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
       expect(cuts).toContainEqual(expect.objectContaining({ strike: Cut.Cleave }));
     }).toPass({ intervals: [60] });
     await says(page, /chain: Slash.*Backslash[^]*chain: Cleave/);
-    expect(await isFocused()).toBe(true);
     await slay();
-    await expect.poll(isFocused).toBe(false);
+    await standInTheOpen(player);
+    await spawn('grunt', 6);
+    await focus();
+    await slay();
   });
 });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { PAD_BUTTONS } from '#client/input/gamepad/pad-layout.ts';
 import { Weapon } from '#shared/content/weapons.ts';
+import { anglesTo, raised, vec3 } from '#shared/core/math.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
 
@@ -39,46 +40,49 @@ function padOf(page: Page) {
     }, indexes(buttons));
   /** Steers the focus there by the direction pad, as a player would, and presses A. */
   const choose = async (control: Locator) => {
-    for (let presses = 0; presses < 25; presses++) {
-      const heading = await control.evaluate((goal) => {
-        if (goal === document.activeElement) return undefined;
-        const [from, to] = [document.activeElement!, goal].map((each) => each.getBoundingClientRect());
-        if (to.top >= from.bottom) return 'Down';
-        if (to.bottom <= from.top) return 'Up';
-        return to.left > from.left ? 'Right' : 'Left';
-      });
-      if (!heading) break;
-      await tap(heading);
-    }
-    await expect(control).toBeFocused({ timeout: 1000 });
+    const isReached = await control.evaluate(
+      async (goal, [up, down, left, right]) => {
+        for (let presses = 0; presses < 25 && goal !== document.activeElement; presses++) {
+          const [from, to] = [document.activeElement!, goal].map((each) => each.getBoundingClientRect());
+          const sideways = to.left > from.left ? right : left;
+          await window.holdPad([to.top >= from.bottom ? down : to.bottom <= from.top ? up : sideways], []);
+          await window.holdPad([], []);
+        }
+        return goal === document.activeElement;
+      },
+      indexes(['Up', 'Down', 'Left', 'Right']),
+    );
+    expect(isReached, `the direction pad reaches ${String(control)}`).toBe(true);
     await tap('A');
   };
   return { tilt, tap, choose };
 }
 
-test('a gamepad alone names a player, starts a run, fights, shops, sets its bar, chats and rebinds', async ({
+test('a gamepad alone names a player, starts a run, fights, shops, builds, sets its bar, chats and rebinds', async ({
   page,
 }) => {
   await page.addInitScript(plugIn);
   const player = new Player(page);
   const { tilt, tap, choose } = padOf(page);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
-  const type = async (text: string) => {
-    for (const key of [...text, 'Done']) await choose(button(key));
+  const type = async (...keys: string[]) => {
+    for (const key of [...keys, 'Done']) await choose(button(key));
   };
 
   await page.goto('/');
   await expect(page.getByLabel('Your name')).toBeFocused();
   await tap('A');
-  await type('ab');
+  await type('1');
   await choose(button('Create room'));
   await player.seated();
   await choose(page.getByTestId('start'));
-  await expect(page.getByTestId('intro')).toBeVisible();
+  await expect.poll(() => player.read(({ session }) => session.state.phase)).toBe('day');
   await tap('A');
+  // Not waited for, since the intro would end by itself.
+  expect(await page.getByTestId('intro').isVisible()).toBe(false);
   await expect(page.getByTestId('crosshair')).toBeVisible();
   await expect(page.getByTestId('slot-slot1')).toContainText('LB+X');
-  expect(await player.read(({ session }) => session.me.name)).toBe('ab');
+  expect(await player.read(({ session }) => session.me.name)).toBe('1');
 
   const yaw = () => player.read(({ camera }) => camera.yaw);
   const before = await yaw();
@@ -104,9 +108,49 @@ test('a gamepad alone names a player, starts a run, fights, shops, sets its bar,
   await expect(page.getByTestId('count-bomb')).toHaveText(`${bombs + 1}`);
   await tap('B');
 
+  const work = async (menu: string, option: PadButton) => {
+    await expect(async () => {
+      if (await page.getByTestId(menu).isHidden()) await tap('X');
+      await expect(page.getByTestId(menu)).toBeVisible({ timeout: 2000 });
+    }).toPass();
+    await tap('LB', option);
+    await tap('X');
+  };
+  const face = (angles: object) => player.read(({ camera }, to) => void Object.assign(camera, to), angles);
+  const materials = () => player.read(({ session }) => session.site.fort.plans().map(({ material }) => material));
+  await player.send({ type: 'riches' });
+  await player.teleport(vec3(10, 0, 9.5));
+  await face({ yaw: 0, pitch: -0.15 });
+  await tap('Right');
+  await tap('LT');
+  await expect(page.getByTestId('build-label')).toContainText(/stone wall/i);
+  await tap('RT');
+  await expect.poll(materials).toEqual(['stone']);
+  await tap('Right');
+  await work('use-menu', 'B');
+  await expect.poll(materials).toEqual([]);
+
+  const tiers = () => player.read(({ session }) => [...session.state.towers.values()].map(({ tier }) => tier));
+  await tap('Right');
+  await tap('LB', 'RB');
+  await expect(page.getByTestId('build-label')).toContainText(/cannon/i);
+  await tap('RT');
+  await expect.poll(tiers).toEqual([0]);
+  await tap('Right');
+  const [tower] = await player.read(({ session }) =>
+    [...session.state.towers.values()].map(({ x, y, z }) => ({ x, y, z })),
+  );
+  await player.teleport(vec3(tower.x, tower.y, tower.z - 3.5));
+  await expect(async () => {
+    await face(anglesTo(await player.read(({ camera }) => camera.shoulder), raised(tower, 1.2)));
+    await expect(page.getByTestId('tower-panel')).toBeVisible({ timeout: 500 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await work('tower-upgrade', 'X');
+  await expect.poll(tiers).toEqual([1]);
+
   await tap('LB', 'View');
-  await type('b');
-  await expect(page.getByTestId('chat-log')).toHaveText('ab b');
+  await type('Shift', 'A', '-');
+  await expect(page.getByTestId('chat-log')).toHaveText('1 A-');
 
   await tap('Menu');
   await choose(button('Settings'));

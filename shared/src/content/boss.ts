@@ -11,7 +11,7 @@ export interface Girth {
 
 /** The giant as it stands upright, facing +Z. Its solids and its model are both made from these. */
 export const GIANT = {
-  name: 'The First Shogun',
+  name: 'The First Vessel',
   hem: { y: 2.6, halfWidth: 2.4, halfDepth: 1.75 },
   waist: { y: 5.6, halfWidth: 1.75, halfDepth: 1.5 },
   chest: { y: 8.8, halfWidth: 2.55, halfDepth: 1.75 },
@@ -37,7 +37,7 @@ export const BOSS = {
   /** It keeps within this of the middle of its lair, and fights those within `lairRadius`. */
   roamRadius: 6.5,
   lairRadius: 29,
-  /** Each act is announced this long before it begins, which is longer than any playable round trip. */
+  /** Each act is announced at least this long before it begins. */
   noticeSeconds: 0.75,
   /** The most that it moves and turns in one act. */
   strideMetres: 4,

@@ -13,6 +13,7 @@ const SKIRT_LAMES = 6;
 const BELLY_LAMES = 4;
 const BREAST_Y = 7.9;
 const BELT_TWISTS = 22;
+const SPINE = { plates: 7, paint: 0x27385c } as const;
 const VEIN_STEP = 0.55;
 
 /** The solid's outline at a height, grown by `proud`. */
@@ -97,9 +98,24 @@ function drawCloth(b: GiantBuilder): void {
   });
 }
 
+/** Plain and dark, so that a climber and their crystals show against it. */
+function drawSpine(b: GiantBuilder): void {
+  const height = (BREAST_Y - hem.y) / SPINE.plates;
+  const corner = (side: number, y: number, proud: number): Point => {
+    const { halfWidth, halfDepth } = girthAt(y);
+    return [side * halfWidth * GIANT.flatShare, y, -halfDepth - proud];
+  };
+  for (let plate = 0; plate < SPINE.plates; plate++) {
+    const [low, high] = [hem.y + plate * height, hem.y + (plate + 1) * height];
+    const [under, over] = [LAME.proud + 0.05, LAME.proud + 0.01];
+    const paints = [0.75, 0.75, 1.2, 1.2].map((brightness) => shade(SPINE.paint, brightness));
+    b.quad(corner(1, low, under), corner(-1, low, under), corner(-1, high, over), corner(1, high, over), paints);
+  }
+}
+
 /** Cyan marks what takes a crystal, here as on the mountain. */
 function drawVeins(b: GiantBuilder, side: 1 | -1, top: number): void {
-  const on = (x: number, y: number): Point => [x, y, side * girthAt(y, LAME.proud).halfDepth];
+  const on = (x: number, y: number): Point => [x, y, side * girthAt(y, LAME.proud + 0.04).halfDepth];
   b.mirror(() => {
     const path: Point[] = [];
     for (let y = hem.y + 0.2; y < top - 0.6; y += VEIN_STEP) path.push(on(b.random.range(0.3, 0.75), y));
@@ -127,6 +143,7 @@ function drawSeal(b: GiantBuilder, channel: number): void {
 
 export function drawTrunk(b: GiantBuilder): void {
   drawArmour(b);
+  drawSpine(b);
   drawBelt(b);
   drawCloth(b);
   ember(b, Ember.BackVeins, 1.4, () => drawVeins(b, -1, collar.y - 0.6));

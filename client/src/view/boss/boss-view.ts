@@ -22,7 +22,7 @@ const HEAD = { mostTurn: 1.1, rate: 4 } as const;
 /** In the head's space. */
 const EYE = { x: 0.4, y: 0.12, z: 1 } as const;
 const ARC = { stretches: 4, jag: 0.7, perSecond: 14, width: 0.16 } as const;
-const SEAL_HEAT = { broken: 0, waiting: 0.22, open: 1, throb: 0.25, struck: 0.8 } as const;
+const SEAL_HEAT = { broken: 0, waiting: 0.1, open: 1, throb: 0.25, struck: 0.8 } as const;
 const STRUCK_SECONDS = 0.15;
 
 /** A look that is on someone. `strength` is up to 1 while their meter fills, and above it as it strikes. */

@@ -13,7 +13,7 @@ import { Button, isHeld } from '#shared/net/input.ts';
 import { chestOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { BOSS_RIDE } from '#shared/world/mover.ts';
-import { MAX_DRIFT_TICKS } from './schedule.ts';
+import { foremostClock, MAX_DRIFT_TICKS } from './schedule.ts';
 
 /** Someone who is thrown off catches no hold for this long. */
 const DAZED_TICKS = ticksOf(0.8);
@@ -58,7 +58,7 @@ export function landBlows(world: World, body: BossBody): void {
   const { tick, boss } = world;
   for (const player of world.players) {
     const met = boss.met.get(player) ?? tick;
-    const moment = Math.max(met, clamp(player.hero.clock, tick - MAX_DRIFT_TICKS, tick));
+    const moment = Math.max(met, clamp(player.hero.clock, tick - MAX_DRIFT_TICKS, tick + MAX_DRIFT_TICKS));
     boss.met.set(player, moment);
     if (isInPlay(player)) for (const blow of blowsBetween(body.acts, met, moment)) meet(world, body, player, blow);
   }
@@ -69,7 +69,7 @@ export function landBlows(world: World, body: BossBody): void {
 
 /** Keeps the fist's mark on its prey, until the blow is too near to turn. */
 export function aimFist(world: World, body: BossBody): void {
-  const smash = blowsBetween(body.acts, world.tick + ticksOf(BOSS.lockSeconds), Infinity).find(
+  const smash = blowsBetween(body.acts, foremostClock(world) + ticksOf(BOSS.lockSeconds), Infinity).find(
     ({ id }) => id === 'fist',
   );
   const prey = playerAt(world, world.boss.prey);

@@ -19,7 +19,7 @@ import { Button } from '#shared/net/input.ts';
 import { chestOf, Mode } from '#shared/player/body.ts';
 import { isThere } from '#shared/world/hold.ts';
 import { isBossDead, wakeBoss } from './boss.ts';
-import { announce } from './schedule.ts';
+import { announce, firstFreeTick } from './schedule.ts';
 import { bodyOf, hangAt, worldWithBoss } from './testing.ts';
 
 let baked;
@@ -111,6 +111,29 @@ describe('the fist', () => {
     advance(world, 0.5);
     expect(lost(silent)).toBe(BOSS_BLOWS.fist.damage);
   });
+});
+
+it('the fist meets a player whose clock is ahead when they see it land, with its aim locked in time', () => {
+  const world = worldWithBoss(baked);
+  const early = addPuppet(world, aside(2, 6));
+  early.hero.clock += 30;
+  const { act } = runToBlow(world, 'fist', 30 + ticksOf(BOSS.lockSeconds) - 1);
+  const { aimX } = act;
+  early.health = HERO.health;
+  early.hero.x += 1;
+  advance(world, BOSS.lockSeconds);
+  expect([act.aimX, lost(early)]).toEqual([aimX, BOSS_BLOWS.fist.damage]);
+});
+
+it.each([
+  [0, BOSS.noticeSeconds],
+  [60, 1.25],
+  [300, 1.75],
+])('a player who lags by %i ticks gets %d s of notice', (lag, seconds) => {
+  const world = worldWithBoss(baked);
+  addPuppet(world).input.seenTick = world.tick + 1 - lag;
+  advance(world, TICK_SECONDS);
+  expect(firstFreeTick(world) - world.tick).toBe(ticksOf(seconds));
 });
 
 it('the quake hurts those on the floor, and not one who jumps', () => {

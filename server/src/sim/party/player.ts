@@ -83,6 +83,8 @@ export interface Player {
   /** Steps that they may still take; see `stepPlayers`. */
   stepCredit: number;
   silentTicks: number;
+  /** The age of what their latest input answered, by their own word. Their prediction is about this far ahead. */
+  lagTicks: number;
   /** Before this tick, inputs that the budget cannot pay for are dropped and not kept waiting. */
   dropUntilTick: number;
   /** Nothing hurts them before this tick. */
@@ -141,6 +143,7 @@ export function addPlayer(world: World, member: Member): Player {
     ready: false,
     stepCredit: 0,
     silentTicks: 0,
+    lagTicks: 0,
     dropUntilTick: 0,
     safeUntilTick: 0,
     nextWorkTick: 0,

@@ -26,6 +26,7 @@ const MAX_CLOCK_DRIFT_TICKS = ticksOf(1);
 
 function step(world: World, player: Player, input: Input): void {
   player.stepCredit--;
+  player.lagTicks = world.tick - input.seenTick;
   input.seenTick = clamp(input.seenTick, Math.max(0, world.tick - MAX_REWIND_TICKS), world.tick);
   reachMoment(world, player, input.seenTick);
   for (const event of stepHero(player.hero, input, world.site, world.stage.abilities)) {

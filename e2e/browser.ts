@@ -9,6 +9,10 @@ export const LAN_HOST = 'duskhold.test';
 export const SOFTWARE_WEBGL_FLAGS: readonly string[] = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Or the page and its 2D canvases go through the emulated GPU too, which triples the cost of a test.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+  '--disable-accelerated-2d-canvas',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -24,7 +24,8 @@ export async function playDungeonScene(player: Player): Promise<void> {
   await player.chooseStage('dungeon');
   await player.start();
   await player.page.keyboard.press('KeyQ');
-  await player.teleport(place(STAND.at));
+  await player.send({ type: 'teleport', to: place(STAND.at) });
+  await player.page.getByTestId('phase').getByText('The Laboratory').waitFor();
   const view = { yaw: anglesTo(place(STAND.at), place(STAND.facing)).yaw, pitch: STAND.pitch };
   await player.read(({ camera }, to) => void Object.assign(camera, to), view);
   // A step forward turns the hero the same way.

@@ -8,6 +8,8 @@ const INTENSITY = 3.2;
 const WRAP = 0.4;
 /** Where lamps crowd, their sum levels off towards this. */
 const BRIGHTEST = 2.6;
+/** The world material darkens what is low, and fights need a floor that shows. */
+const FLOOR_LIFT = 1.3;
 const CONTACT = { reach: 1.5, depth: 0.5 } as const;
 const TRIANGLES_A_SLICE = 400;
 
@@ -59,7 +61,7 @@ export function* bakeLight(geometry: BufferGeometry, lamps: readonly Lamp[], obs
     const kept = Math.max(1 - glows[at / 3], 0) / (1 + Math.max(sums[at], sums[at + 1], sums[at + 2]) / BRIGHTEST);
     for (let channel = 0; channel < 3; channel++) sums[at + channel] *= kept;
     if (normals[at + 1] < 0.5) return;
-    const open = openness(obstacles, x, y, z);
+    const open = openness(obstacles, x, y, z) * FLOOR_LIFT;
     for (let channel = 0; channel < 3; channel++) paints[at + channel] *= open;
   };
   yield* inSlices(places.length / 3, TRIANGLES_A_SLICE * 3, (corner) => lightCorner(corner * 3));

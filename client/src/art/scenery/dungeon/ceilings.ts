@@ -1,6 +1,5 @@
 import { vec3 } from '#shared/core/math.ts';
 import type { Masonry } from '#shared/world/dungeon-fittings.ts';
-import { DUNGEON_GRID } from '#shared/world/dungeon.ts';
 import { toWorld } from '#shared/world/solid.ts';
 import { blend, PALETTE, shade } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
@@ -92,11 +91,11 @@ export function drawCeiling(b: LabBuilder, ceiling: Masonry, plan: RoomPlan): vo
     partsOf([-side / 2, side / 2], LAMPS.apart).map(([from, to]) => (from + to) / 2),
   );
   for (const [x, , z] of xs.flatMap((across) => zs.map((along): Point => [across, 0, along]))) {
-    const under = toWorld(ceiling.at, ceiling.yaw, vec3(x, -DUNGEON_GRID.storey / 2 - 1, z));
+    const under = toWorld(ceiling.at, ceiling.yaw, vec3(x, -LAMPS.drop * 2, z));
     if ((hasWell && Math.hypot(x, z) < drop / 3) || !plan.isClear(under, 0.8, 3.5)) continue;
     b.place({ at: [x, 0, z] }, () => (theme.overhead === 'orb' ? drawOrb(b, theme) : drawLantern(b)));
     const paint = theme.overhead === 'orb' ? blend(theme.glow, 0xffffff, 0.35) : GLOWS.fire;
-    b.light([x, POOL.height - drop, z], paint, POOL.reach, 0.85);
+    b.light([x, POOL.height - drop, z], paint, POOL.reach, 1.1);
   }
 }
 

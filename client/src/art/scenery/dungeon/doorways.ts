@@ -83,12 +83,13 @@ export function drawDoorway(b: LabBuilder, doorway: Masonry, plan: RoomPlan): vo
   drawClawBadge(b, [0, 5.5, WALL.face + 0.32], 1.6);
 }
 
-/** Unlit, roped off and bricked in haste, so that nobody takes it for a door. */
+/** Cold, roped off and bricked in haste, so that nobody takes it for a door. */
 export function drawBrickedExit(b: LabBuilder, exit: Masonry, plan: RoomPlan): void {
   const bricks = { ...ashlar(b, LAB.brick), course: 0.3, length: 0.62, ragged: 0.1, bevel: 0.03 };
   drawFrame(b, exit, plan, WEATHERED);
   b.place({ at: [0, 0, WALL.face] }, () => drawCourses(b, [-HALF, HALF], [0, DOORWAY.height], bricks));
   drawRope(b, 3.7, WALL.face + 0.28);
+  b.light([0, 2.5, 2], GLOWS.moon, 5, 0.4);
   for (let left = 0; left < 4; left++) {
     const at: Point = [b.random.range(-1.3, 1.3), 0.07, WALL.face + b.random.range(0.2, 0.7)];
     b.box({ at, turn: b.random.range(0, 3), size: [0.55, 0.16, 0.26], paint: b.vary(LAB.brick) });

@@ -57,7 +57,7 @@ export function drawCarpet(b: LabBuilder, halfWidth: number, halfLength: number,
     }
     for (const turn of [0, Math.PI]) {
       b.place({ turn: [0, 0, turn] }, () => {
-        b.outward([0, halfLength / 2, 0.03], () => b.turned(flat(0, 1.3, 0, 0), 8, LAB.straw, true));
+        b.outward([0, halfLength / 2, 0.03], () => b.turned(flat(0, 1.3, 0, 0), 8, LAB.paper, true));
         drawClawBadge(b, [0, halfLength / 2 - 1, 0.03], 2);
       });
     }

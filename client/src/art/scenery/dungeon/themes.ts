@@ -95,7 +95,7 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
     hangings: ['weapons', 'mask', 'weapons', 'scratches'],
     friezes: ['banner', 'window'],
     litter: ['straw', 'chips'],
-    cloth: 0x344878,
+    cloth: 0x48587c,
     hasCarpet: true,
   },
   archers: {
@@ -144,7 +144,7 @@ export const THEMES: Readonly<Record<RoomKind, Theme>> = {
     paving: 'planks',
     floor: [0x94786c, 0x5c484c],
     glow: GLOWS.violet,
-    cloth: 0x58348c,
+    cloth: 0x684c84,
     hangings: ['books', 'books', 'chart', 'books', 'drawers'],
     friezes: ['window', 'banner'],
     litter: ['papers'],

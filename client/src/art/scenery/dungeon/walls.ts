@@ -89,7 +89,7 @@ export function drawUpperWall(b: LabBuilder, across: Span, low: number, height: 
 
 export function drawLowerWall(b: LabBuilder, across: Span, { stone }: Theme): void {
   b.place({ at: [0, 0, 0.07] }, () =>
-    drawCourses(b, across, [0, WALL.plinth], { ...ashlar(b, shade(stone, 0.6)), length: 2, bevel: 0.1 }),
+    drawCourses(b, across, [0, WALL.plinth], { ...ashlar(b, shade(stone, 0.6)), length: 2, bevel: 0.12 }),
   );
   drawCourses(b, across, [WALL.plinth, WALL.rail], ashlar(b, stone));
 }

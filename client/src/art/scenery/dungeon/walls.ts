@@ -87,7 +87,7 @@ export function drawUpperWall(b: LabBuilder, across: Span, low: number, height: 
   drawRail(b, across, WALL.cornice - 0.17, 0.3, theme.post);
 }
 
-export function drawLowerWall(b: LabBuilder, across: Span, { stone }: Theme): void {
+function drawLowerWall(b: LabBuilder, across: Span, { stone }: Theme): void {
   b.place({ at: [0, 0, 0.07] }, () =>
     drawCourses(b, across, [0, WALL.plinth], { ...ashlar(b, shade(stone, 0.6)), length: 2, bevel: 0.12 }),
   );

@@ -52,7 +52,7 @@ test('Firefox joins by a link, draws the game, and predicts as the server steps'
   }).toPass();
   await page.keyboard.down('KeyW');
   await page.keyboard.down('KeyD');
-  await page.keyboard.press('Space');
+  await page.keyboard.press(' ');
   await page.waitForFunction(() => window.duskhold!.session.counts.steps > 200, { polling: 100 });
   const seen = await page.evaluate(() => ({ ...window.duskhold!.session.counts }));
   const colours = await page.evaluate(async () => {

@@ -4,6 +4,7 @@ import { HERO } from '#shared/content/hero.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import { boundsMeet } from '#shared/world/bounds-grid.ts';
+import { BOSS_RIDE } from '#shared/world/mover.ts';
 import type { Body } from '#shared/world/physics.ts';
 import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
 
@@ -25,8 +26,9 @@ export function isWalkable({ normal }: { readonly normal: Vec3 }): boolean {
   return normal.y >= MIN_WALKABLE_NORMAL;
 }
 
-/** A floor, ramp or roof that appears through a body carries it up; a wall pushes it aside. */
+/** A floor, ramp or roof that appears through a body carries it up, as a rising deck does; a wall pushes it aside. */
 function lifts({ owner }: Body): boolean {
+  if (owner.type === 'mover') return owner.index !== BOSS_RIDE;
   return owner.type === 'piece' && slotPart(owner.slot) >= Part.Bottom;
 }
 

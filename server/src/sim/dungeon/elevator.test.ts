@@ -3,7 +3,8 @@ import { teleport } from '#server/sim/party/player.ts';
 import { addPuppet, advance, bakeForTests, runningWorld } from '#server/sim/testing.ts';
 import { createDungeon } from '#shared/content/dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS, ELEVATOR } from '#shared/content/dungeon/figures.ts';
-import { directionTo, flatDistance, levelled, raised, vec3 } from '#shared/core/math.ts';
+import { HERO } from '#shared/content/hero.ts';
+import { directionTo, flatDistance, levelled, pointAlong, raised, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { Button, setMove } from '#shared/net/input.ts';
 import { DUNGEON_GRID, roomAt } from '#shared/world/dungeon.ts';
@@ -64,6 +65,17 @@ test('it rests level with each landing for its whole pause, and can be walked ac
     expect(walkTo(elevator.landings[to])).toBeLessThan(1.5);
     expect(hero.y).toBeCloseTo(elevator.landings[to].y, 1);
   }
+});
+
+test('one who has a foot over its edge as it rises past a step’s height is carried up', () => {
+  const world = quietDungeon();
+  const { hero } = addPuppet(world);
+  const [landing] = elevator.landings;
+  advance(world, ELEVATOR.seconds, () => deckAt(hero.clock).y > landing.y + HERO.stepHeight);
+  teleport(hero, pointAlong(deckAt(0), directionTo(deckAt(0), landing), elevator.piston.size.x / 2 - 0.1));
+  advance(world, 0.1);
+  expect(hero.ride).toBe(elevator.mover);
+  expect(hero.y).toBeCloseTo(deckAt(hero.clock).y, 2);
 });
 
 test('players who run and jump all over it are never under it, in it or out of the room', () => {

@@ -137,8 +137,8 @@ describe('running and jumping', () => {
 
   it('is no faster for an over-long move', () => {
     const { input, strides } = stand(vec3(20, 0, 20));
-    Object.assign(input, { moveX: -128, moveZ: 127, buttons: 0xffff & ~Button.Jump });
-    expect(Math.max(...strides(60))).toBeLessThan(STRIDE * 1.001);
+    Object.assign(input, { moveX: -128, moveZ: 127, buttons: Button.Sprint });
+    expect(Math.max(...strides(60)) / STRIDE).toBeCloseTo(1, 3);
   });
 
   it('jumps once for one press, and steers in the air', () => {

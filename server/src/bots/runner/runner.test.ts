@@ -138,7 +138,7 @@ test('a bot finishes over a poor link, where its crystals appear late', { timeou
   const { url } = await server.relay(POOR_LINK);
   const session = await server.create('Far', { stage: 'escape' }, url);
   const events = recordEvents(session);
-  const bot = new SocketBot(session, { seed: 1, findPath: () => [], siege: 0 });
+  const bot = new SocketBot(session, { seed: 1, pathsOf: () => () => [], siege: 0 });
   const timer = setInterval(() => bot.advance(performance.now()), 16);
   onTestFinished(() => clearInterval(timer));
   await until(() => session.state.phase === 'running');

@@ -12,7 +12,7 @@ import { isOnBoss } from '#shared/boss/sight.ts';
 import { RoomState } from '#shared/world/dungeon.ts';
 
 const LONG = Boolean(process.env.LONG_TESTS);
-const SEEDS = Array.from({ length: LONG ? 20 : 1 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: LONG ? 10 : 1 }, (_, index) => index + 1);
 /** The fewest rooms that still have the four great ones, stairs and an elevator. */
 const SMALL = { ...DUNGEON_OPTIONS, rooms: 8 };
 

@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { withBossFight } from '#server/bots/boss/fighter.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
-import { drive, playerOf, serveForTest, startQuietRun, until, worldOf } from '#server/http/testing.ts';
+import { drive, playerOf, serveForTest, startQuietRun, worldOf } from '#server/http/testing.ts';
 import { wakeBoss } from '#server/sim/boss/boss.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
@@ -14,10 +14,31 @@ import { carriedShift } from '#shared/world/mover.ts';
 
 /** Steps on which the giant carries each hero. The long run is the whole fight. */
 const STEPS = process.env.LONG_TESTS ? Infinity : 400;
-const PATIENCE_MS = 280_000;
+const PATIENCE_TICKS = 60 * 300;
+const BEAT_MS = 4;
+
+const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
+
+/** Time passes only as fast as the sockets are served, so that a busy machine adds nothing to the link's lag. */
+function keepOwnTime() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
+  let isRunning = true;
+  const beat = () => {
+    if (!isRunning) return;
+    vi.advanceTimersByTime(BEAT_MS);
+    setImmediate(() => setImmediate(beat));
+  };
+  beat();
+  onTestFinished(() => {
+    isRunning = false;
+    vi.useRealTimers();
+  });
+}
 
 test('under 1 step in 200 is corrected as two climb the giant over a poor link', { timeout: 300_000 }, async () => {
-  const server = await serveForTest(await bakeForTests(lairField()));
+  const baked = await bakeForTests(lairField());
+  keepOwnTime();
+  const server = await serveForTest(baked);
   const { url } = await server.relay(POOR_LINK);
   const host = await server.create('Far', {}, url);
   const sessions = [host, await server.join(host, 'Further', {}, url)];
@@ -39,12 +60,12 @@ test('under 1 step in 200 is corrected as two climb the giant over a poor link',
     });
   }
   wakeBoss(world);
-  await until(
-    () => (Math.min(...carried) >= STEPS && world.boss.seal < 1) || world.boss.status === 'dead',
-    PATIENCE_MS,
-  );
+  const isOver = () => (Math.min(...carried) >= STEPS && world.boss.seal < 1) || world.boss.status === 'dead';
+  while (!isOver() && world.tick < PATIENCE_TICKS) await nextTurn();
+  expect(isOver()).toBe(true);
   for (const [seat, { counts, room }] of sessions.entries()) {
-    if (process.env.LONG_TESTS) console.info(`${carried[seat]} steps carried`, counts);
+    if (process.env.LONG_TESTS)
+      console.info(`${carried[seat]} steps carried at ${room.clock.smoothedRtt()} ms`, counts);
     expect(counts.corrections).toBeLessThan(carried[seat] / 200);
     expect(counts.largestMetres).toBeLessThan(0.5);
     expect(room.clock.smoothedRtt()).toBeGreaterThan(POOR_LINK.roundTripMs - POOR_LINK.jitterMs);

@@ -69,7 +69,7 @@ export function createGiantMaterial(atmosphere: Atmosphere, uniforms: GiantUnifo
         float arc = 1.0 - smoothstep(0.0, 0.035 * charge + 0.001, abs(crawl - 0.5));
         outgoingLight += charge * (vec3(1.8, 1.3, 0.45) * arc + diffuseColor.rgb * vec3(0.8, 0.5, 0.1));
         // It fills the screen, so it needs more of a fill than a monster in a crowd.
-        outgoingLight += diffuseColor.rgb * 0.25 * max(dot(worldNormal, toCamera), 0.0);
+        outgoingLight += diffuseColor.rgb * 0.38 * max(dot(worldNormal, toCamera), 0.0);
       `,
     },
   });

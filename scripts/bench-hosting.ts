@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOnline } from '#server/bots/play-online.ts';
 import { bakeStages } from '#server/http/server.ts';
@@ -13,7 +10,6 @@ const LOADS = [
   { rooms: 1, players: 4, monsters: 1000 },
   { rooms: 1, players: 8, monsters: 1000 },
   { rooms: 1, players: 8, monsters: 5000 },
-  { rooms: 3, players: 4, monsters: 1000 },
 ] as const;
 /** Memory is the growth from one such room to all of them, so that what a process needs once is left out. */
 const CROWD = { rooms: 9, players: 1, monsters: 1000 } as const;
@@ -27,9 +23,8 @@ interface Load {
 
 type Reading = (name: string) => number;
 
-const dataDir = mkdtempSync(join(tmpdir(), 'duskhold-bench-'));
 const levels = await bakeStages();
-const server = await startBuiltServer(['--dev', '--data-dir', dataDir]);
+const server = await startBuiltServer();
 
 async function read(): Promise<Reading> {
   const response = await fetch(`${server.url}metrics`, { headers: { authorization: `Bearer ${server.adminToken}` } });
@@ -77,10 +72,7 @@ try {
   const [, many] = await observe(CROWD);
   const each = (megabytes(many) - megabytes(few)) / (CROWD.rooms - 1);
   console.log(`One room: ${megabytes(few)} MB. ${CROWD.rooms} rooms: ${megabytes(many)} MB. Each more: ${each} MB`);
-  const rows = [];
-  for (const load of LOADS) rows.push(await measure(load));
-  console.table(rows);
+  for (const load of LOADS) console.log(JSON.stringify(await measure(load)));
 } finally {
   await server.stop();
-  rmSync(dataDir, { recursive: true });
 }

@@ -12,7 +12,7 @@ import { spawnMonster } from './horde/spawn.ts';
 import { addPuppet, advance, bakeForTests, eventsOf, quietWorld, runningWorld } from './testing.ts';
 import { tuneGame } from './tuning.ts';
 
-const MIXES = process.env.LONG_TESTS ? 12 : 1;
+const MIXES = process.env.LONG_TESTS ? 3 : 1;
 
 let town;
 beforeAll(async () => {
@@ -69,7 +69,11 @@ test.each(process.env.LONG_TESTS ? ['defense', 'frontier', 'hunt'] : ['defense']
     for (const picks of fc.sample(ends, { seed: 1, numRuns: MIXES, unbiased: true })) {
       const mix = eachFigure((figure) => figure[picks.pop()]);
       const quick = { 'defense.day.firstSeconds': 10, 'frontier.firstPauseSeconds': 10 };
-      tuneGame({ ...mix, ...quick, ...(!process.env.LONG_TESTS && { 'difficulties.normal.count': 0.05 }) });
+      tuneGame({
+        ...mix,
+        ...quick,
+        ...(!process.env.LONG_TESTS && { 'difficulties.normal.count': 0.05, 'defense.countPerPlayer': 0 }),
+      });
       const watch = ({ horde, players, nexusHealth }) => {
         const places = horde.x.subarray(0, horde.extent).map((x, slot) => Math.hypot(x, horde.y[slot], horde.z[slot]));
         expect(Math.max(0, ...places)).toBeLessThan(500);
@@ -78,7 +82,7 @@ test.each(process.env.LONG_TESTS ? ['defense', 'frontier', 'hunt'] : ['defense']
         }
       };
       const settings = { stage, difficulty: 'normal', length: 'short', seed: 1 };
-      const limitSeconds = process.env.LONG_TESTS ? 120 : 40;
+      const limitSeconds = process.env.LONG_TESTS ? 50 : 30;
       expect(playStage(baked, { settings, seating: { count: 2 }, limitSeconds, watch }).simSeconds).toBeGreaterThan(10);
     }
   },

@@ -53,10 +53,7 @@ export class Messages {
       case 'placeRefused':
         return this.refusal.add(REFUSALS[event.reason]);
       case 'solar':
-        return this.toast(
-          `+${event.amount} Solar ${event.from < 0 ? 'refunded' : `from ${nameOf(event.from)}`}`,
-          'good',
-        );
+        return this.toast(`+${event.amount} Solar${event.from < 0 ? '' : ` from ${nameOf(event.from)}`}`, 'good');
       case 'income':
         return this.hearIncome(event, nameOf(event.from));
       case 'announcement':

@@ -35,7 +35,7 @@ export function actSeconds({ fromTick, pace }: Act, clock: number): number {
 }
 
 /** The first tick at which an act's clip has played for this long. */
-export function tickAt({ fromTick, pace }: Act, seconds: number): number {
+function tickAt({ fromTick, pace }: Act, seconds: number): number {
   return fromTick + Math.ceil((seconds / pace) * ticksOf(1));
 }
 

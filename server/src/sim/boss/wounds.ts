@@ -17,7 +17,7 @@ function partyScale({ players }: World): number {
 }
 
 /** Of the seal that is next, when whole. */
-export function sealHealth(world: World): number {
+function sealHealth(world: World): number {
   return phaseOf(world.boss).health * BOSS_DIFFICULTY[world.settings.difficulty].health * partyScale(world);
 }
 

@@ -57,7 +57,7 @@ export interface DifficultyDefinition {
 export const DIFFICULTIES: Readonly<Record<DifficultyId, DifficultyDefinition>> = {
   easy: { name: 'Easy', count: 0.55, health: 0.9, speed: 0.92 },
   normal: { name: 'Normal', count: 1, health: 1, speed: 1 },
-  hard: { name: 'Hard', count: 1.2, health: 1.05, speed: 1.05 },
+  hard: { name: 'Hard', count: 1.25, health: 1.15, speed: 1.08 },
 };
 
 export function groupOf(kind: MonsterKind, count: number, front = 0, tier = 0): WaveGroup {

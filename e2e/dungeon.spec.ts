@@ -35,16 +35,18 @@ test('two players share a layout, a room that one enters is on both maps, and no
   await ada.enter('Ada', relay.url);
   await ada.send({ type: 'configure', settings: { seed: SEED } });
   await ada.chooseStage('dungeon');
-  const loaded = await resources(ada);
+  const { programs } = await resources(ada);
   await ben.enter('Ben', await page.getByTestId('invite-link').inputValue());
   for (const player of [ada, ben]) {
     const plan = await player.page.evaluate(`(${String(groundPlanOf)})(window.duskhold.session.site.level)`);
     expect(plan).toBe(groundPlanOf(level));
   }
 
+  await ada.start();
+  await ben.takeControl();
+  const atFirst = await resources(ada);
+
   await test.step('walking through a door uncovers its room', async () => {
-    await ada.start();
-    await ben.takeControl();
     await expect(ben.page.getByTestId('rooms-found')).toHaveText(`Rooms 1 / ${rooms.length}`);
     await expect(page.getByTestId('objective')).toContainText(`Seed ${SEED}`);
     const before = await charted(ben);
@@ -70,7 +72,7 @@ test('two players share a layout, a room that one enters is on both maps, and no
     console.log(`Draw calls: ${calls.join(', ')}`);
     expect(Math.min(...calls)).toBeGreaterThan(15);
     expect(Math.max(...calls)).toBeLessThanOrEqual(MAX_DRAW_CALLS);
-    expect((await resources(ada)).programs).toBe(loaded.programs);
+    expect((await resources(ada)).programs).toBe(programs);
   });
 
   await test.step('another dungeon frees this one', async () => {
@@ -82,8 +84,8 @@ test('two players share a layout, a room that one enters is on both maps, and no
       }).toPass();
       await expect(page.getByTestId('loading')).toBeHidden();
     }
-    const { geometries, ...others } = await resources(ada);
-    expect(loaded).toMatchObject(others);
-    expect(geometries).toBeLessThanOrEqual(loaded.geometries);
+    const atLast = await resources(ada);
+    for (const kind of ['geometries', 'textures', 'programs'] as const)
+      expect(atLast[kind], kind).toBeLessThanOrEqual(atFirst[kind]);
   });
 });

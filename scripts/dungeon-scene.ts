@@ -6,14 +6,15 @@ import type { Player } from '../e2e/player.ts';
 
 const SEED = 1;
 /** Places are in the frame of the claw under its glass, which faces away from the vats. */
-const STAND = { at: vec3(-3.2, 0.2, 4.6), facing: vec3(2.5, 0, -12), pitch: 0.05 } as const;
+const STAND = { at: vec3(-2.8, 0.2, 6), facing: vec3(1, 0, -12), pitch: 0 } as const;
 const CROWD = [
-  { kind: 'grunt', count: 8, tier: 1, at: vec3(3, 0, -4) },
-  { kind: 'brute', count: 1, tier: 2, at: vec3(-4, 0, -8) },
+  { kind: 'grunt', count: 7, tier: 0, at: vec3(4, 0, -8) },
+  { kind: 'brute', count: 1, tier: 1, at: vec3(-4.5, 0, -4) },
 ] as const;
 /** Until the room's name has gone from the screen. */
 const BANNER_MS = 4000;
-const CLOSING_MS = 1500;
+const CLOSING_MS = 1200;
+const SWEEP = { radius: 30, damage: 5000 } as const;
 
 /** From a lobby: the guards of the laboratory close in, before its vats and its furnace. */
 export async function playDungeonScene(player: Player): Promise<void> {
@@ -31,6 +32,8 @@ export async function playDungeonScene(player: Player): Promise<void> {
   // A step forward turns the hero the same way.
   await player.holding(['KeyW'], () => player.frames(3));
   await player.page.waitForTimeout(BANNER_MS - CLOSING_MS);
+  // The room's own first wave is on top of the hero by now.
+  await player.send({ type: 'blast', at: claw.at, ...SWEEP });
   for (const { at, ...group } of CROWD) await player.send({ type: 'spawn', ...group, at: place(at) });
   await player.page.waitForTimeout(CLOSING_MS);
 }

@@ -150,11 +150,12 @@ describe('a malformed save', () => {
   test('that passes the checks opens, plays, is published and can be saved again', async () => {
     const passing = spoilt(fc.constantFrom(...EDGES)).filter((save) => !(outcomeOf(save) instanceof Error));
     const plays = async (save) => {
-      const { party, world, step } = await resume(save);
+      const { party, world, step, free } = await resume(save);
       world.ticksLeft = 0;
       await step(10);
       publishWorld(world, party, createGameState());
       expect(outcomeOf({ ...save, run: captureRun(world, String) })).not.toBeInstanceOf(Error);
+      free();
     };
     await fc.assert(fc.asyncProperty(passing, plays), { seed: 2, numRuns, endOnFailure: true });
   });

@@ -35,6 +35,8 @@ export interface BareRoom {
   /** Steps, and waits for what that saves. */
   readonly step: (ticks?: number) => Promise<void>;
   readonly shelf: () => Shelf;
+  /** Done anyway as the test ends. */
+  readonly free: () => void;
 }
 
 /** Opens the game `TEST` as its leader, Ada, does: from `save`, or from its newest save, or else afresh. */
@@ -44,7 +46,12 @@ export async function openBareRoom(db: Database, levels: BakedLevels, save?: Sav
   const visitor = { name: 'Ada', identity: 'Ada', password: '', stage: 'defense', address: '' } as const;
   const resumed = save ? { save, warning: '' } : (await findClosedRoom('TEST', visitor))?.resumed;
   const party = new Party({ levels, dev: false, creatorIdentity: 'Ada', password: '', stage: 'defense', seed: 1 });
-  onTestFinished(() => party.free());
+  let isFreed = false;
+  const free = (): void => {
+    if (!isFreed) party.free();
+    isFreed = true;
+  };
+  onTestFinished(free);
   const door = new Door(party, () => undefined);
   const keeper = new Keeper('TEST', party, door, storage, resumed?.save.room);
   const steward = new Steward(keeper);
@@ -54,6 +61,7 @@ export async function openBareRoom(db: Database, levels: BakedLevels, save?: Sav
     keeper,
     steward,
     logged,
+    free,
     join: (name) => {
       door.enter(name, { ...visitor, name, identity: name });
       return party.join({ id: name, identity: name, name, inputs: { next: () => undefined } });

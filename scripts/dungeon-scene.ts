@@ -34,6 +34,8 @@ export async function playDungeonScene(player: Player): Promise<void> {
   await player.page.waitForTimeout(BANNER_MS - CLOSING_MS);
   // The room's own first wave is on top of the hero by now.
   await player.send({ type: 'blast', at: claw.at, ...SWEEP });
+  // On a slow machine that step was a run.
+  await player.send({ type: 'teleport', to: place(STAND.at) });
   for (const { at, ...group } of CROWD) await player.send({ type: 'spawn', ...group, at: place(at) });
   await player.page.waitForTimeout(CLOSING_MS);
 }

@@ -52,6 +52,10 @@ async function enter(
   const request = { name: `Bot ${index + 1}`, identity: randomUUID(), password, stage };
   const joining = code === undefined ? createRoom(url, request, levels) : joinRoom(url, code, request, levels);
   const session = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS, undefined, { ref: false })]);
+  if (session?.isSpectating) {
+    await session.leave();
+    throw new JoinError('full');
+  }
   if (session) return session;
   joining.then((late) => late.leave()).catch(() => undefined);
   throw new JoinError('unreachable');

@@ -31,6 +31,7 @@ test('at 150 ± 30 ms, laying ramps and then walking on them as a late joiner ar
   await builder.start();
   await builder.teleport(vec3(-19, 0, 10));
   await builder.look(EAST, -0.05);
+  await page.keyboard.press('KeyB');
   await page.keyboard.press('Digit3');
   await page.mouse.down();
   await builder.holding(['KeyW', 'ShiftLeft'], () =>

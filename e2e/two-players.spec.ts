@@ -139,7 +139,7 @@ test('the use key upgrades, slips through and dismantles a wall', async ({ page 
   await player.start();
   await player.teleport(vec3(10, 0, 9.5));
   await player.look(0, -0.1);
-  await page.keyboard.press('Digit1');
+  await page.keyboard.press('KeyB');
   await page.mouse.down();
   await expect.poll(materials).toEqual(['wood']);
   await page.mouse.up();

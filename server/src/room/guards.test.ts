@@ -119,17 +119,24 @@ test('random commands harm nobody, even in dev mode', async () => {
   const number = fc.oneof(fc.nat(9), fc.integer({ min: -600, max: 600 }), fc.double());
   const or = (likely) => fc.oneof({ arbitrary: likely, weight: 5 }, fc.jsonValue({ maxDepth: 1 }));
   const point = or(fc.record({ x: number, y: number, z: number }));
-  const types =
-    'ready repair upgrade dismantle give siege teleport weather riches blast configure pause chat ping start';
+  const oneOf = (words) => or(fc.constantFrom(...words.split(' ')));
+  const types = [
+    'ready repair upgrade dismantle give siege teleport weather riches blast configure pause chat ping start',
+    'pickUp useItem buy buildTower workTower aimTower giveSolar grant spawn addBot removeBot watch',
+  ];
   const numbers = Object.fromEntries(
-    ['slot', 'seat', 'amount', 'monsters', 'radius', 'damage'].map((key) => [key, or(number)]),
+    ['slot', 'seat', 'amount', 'monsters', 'radius', 'damage', 'id', 'count', 'tier'].map((key) => [key, or(number)]),
   );
   const command = fc.record({
-    type: or(fc.constantFrom(...types.split(' '))),
+    type: oneOf(types.join(' ')),
     ...numbers,
     at: point,
     to: point,
-    material: or(fc.constant('wood')),
+    material: oneOf('wood'),
+    item: oneOf('bomb healingPotion'),
+    kind: oneOf('cannon solar grunt bat'),
+    work: oneOf('upgrade repair sell'),
+    mode: oneOf('closest'),
     text: or(fc.string()),
   });
   for (const batch of fc.sample(fc.array(or(command), { minLength: 8 }), { seed: 2, numRuns: RUNS })) {

@@ -7,7 +7,7 @@ import { roadLength, roadPoint } from '#shared/world/road.ts';
 import type { Player } from '../e2e/player.ts';
 
 const SEED = 1;
-const WAVE = 8;
+const WAVE = 14;
 /** Places are metres back from the road's end, and metres to the right of its middle. */
 const TOWERS: readonly (readonly [kind: TowerKind, back: number, aside: number])[] = [
   ['laser', 31, 7],
@@ -18,7 +18,7 @@ const STAND = { back: 38, aside: -11.5, turn: -0.22, pitch: 0.04 } as const;
 /** The picture is taken once so many monsters are this near the road before the gate. */
 const PASSED = { monsters: 9, metres: 14 } as const;
 
-/** From a lobby: a column of the eighth wave comes under the towers before the gate. */
+/** From a lobby: a column of the fourteenth wave comes under the towers before the gate. */
 export async function playFrontierScene(player: Player): Promise<void> {
   const { page } = player;
   const level = createFrontier(SEED);
@@ -50,7 +50,7 @@ export async function playFrontierScene(player: Player): Promise<void> {
       const { x = [], z = [] } = window.duskhold?.session.monsters ?? {};
       return Array.from(x).filter((east, slot) => Math.hypot(east - at.x, z[slot] - at.z) < metres).length >= monsters;
     },
-    { at: beside(20, 0), ...PASSED },
+    { at: beside(24, 0), ...PASSED },
     { polling: 200 },
   );
 }

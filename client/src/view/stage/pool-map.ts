@@ -7,7 +7,7 @@ import { TopDownMap } from './top-down-map.ts';
 /** Its own cold light, and a wide warm one at night that keeps the fort and the fight round it readable. */
 const NEXUS_POOLS = [
   { set: 'nexus', reach: 10, brightness: 0.95 },
-  { set: 'wayLights', reach: 25, brightness: 0.6 },
+  { set: 'wayLights', reach: 44, brightness: 0.62 },
 ] as const;
 
 /** The light that every lamp throws, with each set in its own channel so that sets can be swapped for nothing. */

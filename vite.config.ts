@@ -4,6 +4,7 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { buildVersion } from './scripts/build-version.ts';
+import { unpackRapier } from './scripts/unpack-rapier.ts';
 
 const ROOT = import.meta.dirname;
 const DIST = process.env.DUSKHOLD_DIST ?? join(ROOT, 'dist');
@@ -13,7 +14,11 @@ const BROTLI_QUALITY = 9;
 
 function precompress(): Plugin {
   const brotli = defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: BROTLI_QUALITY } });
-  return compression({ algorithms: [brotli, defineAlgorithm('gzip', { level: 6 })], exclude: /^main\.js$/ });
+  return compression({
+    algorithms: [brotli, defineAlgorithm('gzip', { level: 6 })],
+    include: /\.(html|css|js|svg|wasm)$/,
+    exclude: /^main\.js$/,
+  });
 }
 
 export default defineConfig(({ command }): UserConfig => ({
@@ -21,7 +26,7 @@ export default defineConfig(({ command }): UserConfig => ({
   // Relative, so that one build works under any host name, port or sub-path.
   base: './',
   define: command === 'build' ? { BUILD_VERSION: JSON.stringify(buildVersion(ROOT)) } : {},
-  plugins: [icons({ compiler: 'raw' }), precompress()],
+  plugins: [icons({ compiler: 'raw' }), unpackRapier(), precompress()],
   // One reading of this file serves both bundles, so they cannot differ in version.
   builder: { sharedConfigBuild: true },
   build: { emptyOutDir: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },

@@ -31,6 +31,9 @@ const MAX_FRAME_SECONDS = 0.25;
 const HIDDEN_PLAY_MS = 5000;
 const FLIGHT_FIELD_OF_VIEW = 54;
 
+// Here, so that a failure counts as one of this module's download.
+await loadPhysics();
+
 export interface Page {
   readonly canvas: HTMLCanvasElement;
   readonly model: HudModel;
@@ -189,7 +192,6 @@ export class App {
 
 export async function loadApp(page: Page): Promise<App> {
   page.model.loading.value = { progress: 0.4, label: 'Waking the engine' };
-  await loadPhysics();
   const auto = new AutoQuality(page.graphicsCard);
   const scene = new Scene(page.canvas, chosenQuality(auto));
   scene.stage.resize(innerWidth, innerHeight, devicePixelRatio);

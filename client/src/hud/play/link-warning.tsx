@@ -8,7 +8,7 @@ export function LinkWarning(): JSX.Element | null {
   const quality = useGame().watch.link.value;
   if (quality === 'good') return null;
   return (
-    <p class="key-hint tone-danger" role="status" data-testid="link-warning">
+    <p class="ribbon key-hint tone-danger" role="status" data-testid="link-warning">
       <Icon name="link" /> {WARNINGS[quality]}
     </p>
   );

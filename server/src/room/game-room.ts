@@ -12,7 +12,7 @@ import { TICK_RATE, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { type Command, MAX_SEED } from '#shared/net/commands.ts';
 import type { DoorCommand } from '#shared/net/door.ts';
 import { packEvent } from '#shared/net/event-packing.ts';
-import { InputSchema, MOVE_SCALE } from '#shared/net/input.ts';
+import { MOVE_SCALE } from '#shared/net/input.ts';
 import type { SaveCommand } from '#shared/net/saves.ts';
 import { Closed, Message } from '#shared/session/protocol.ts';
 import { Broadcaster, createGameState } from './broadcast.ts';
@@ -25,6 +25,7 @@ import { LIMITS } from './limits.ts';
 import { CommandSchema, type JoinOptions } from './messages.ts';
 import { Pace } from './pace.ts';
 import { type BakedLevels, Party } from './party.ts';
+import { QueuedInput } from './queued-input.ts';
 import type { Visitor } from './visitor.ts';
 
 /** What every room of a server shares. */
@@ -56,7 +57,7 @@ const FOR_GOOD: ReadonlySet<number | undefined> = new Set([CloseCode.WITH_ERROR,
 export class GameRoom extends GuardedRoom implements OpenRoom {
   override maxClients: number = MAX_PLAYERS + MAX_SPECTATORS;
   override state = createGameState();
-  override inputs = this.defineInput(InputSchema, {
+  override inputs = this.defineInput(QueuedInput, {
     bufferMaxSize: LIMITS.queuedInputs,
     sanitize: { moveX: MOVE_RANGE, moveZ: MOVE_RANGE },
   });

@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { ADMIN_TOKEN, passTicks, recordEvents, serveForTest, until } from '#server/http/testing.ts';
 import { LIMITS } from '#server/room/limits.ts';
+import { digestOf } from '#server/room/secrets.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { VERSION } from '#shared/net/version.ts';
@@ -90,7 +91,7 @@ describe('the administrator', () => {
       forwardedFor('192.0.2.1', () => server.join(ada, 'Angel')),
       'banned',
     );
-    expect(new BanBook(SILENT, file).bars({ identity, address: '' })).toBe(true);
+    expect(new BanBook(SILENT, file).bars({ identity: digestOf(identity), address: '' })).toBe(true);
     expect(readFileSync(file, 'utf8')).not.toContain(identity);
 
     const [{ browser }] = (await adminStatus(server.url)).bans;

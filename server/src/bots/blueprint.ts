@@ -27,7 +27,7 @@ function outerCells(y: number, columns: readonly number[]): Cell[] {
 }
 
 /** The one way in, at the west end of the south wall. */
-export const GATE: Plan = planAt(vec3(-REACH, 0, REACH - 1), 'wall', SOUTH);
+const GATE: Plan = planAt(vec3(-REACH, 0, REACH - 1), 'wall', SOUTH);
 
 /** Sealed, and tight round the Nexus. */
 export const KEEP: readonly Plan[] = allRound('wall', [vec3(-1, 0, 0), vec3(0, 0, 0)]);

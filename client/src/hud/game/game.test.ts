@@ -6,6 +6,8 @@ import { vec3 } from '#shared/core/math.ts';
 import { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
 import { Game } from './game.ts';
 
+vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({ matches: false })));
+
 /** The HUD's side of a real schema stream, with the server's state in hand. */
 function connect({ route, checkpoints = [] } = {}) {
   const server = new GameState();
@@ -28,7 +30,7 @@ function connect({ route, checkpoints = [] } = {}) {
   const signals = new EventEmitter();
   const shownMe = state.players.get('Kaede')!;
   const game = new Game({
-    room: { serializer: { decoder } },
+    room: { send: () => undefined, serializer: { decoder } },
     state,
     me: shownMe,
     status: { kind: 'connected' },

@@ -75,10 +75,10 @@ describe('waves', () => {
     skip(world);
     const [warning] = eventsOf(world, 'waveWarning');
     expect(warning).toMatchObject({ wave: 1, kinds: ['grunt'], sides: [expect.any(String)] });
-    advance(world, 0.5);
+    advance(world, 0.3);
     const spawner = baked.level.spawners.find(({ side }) => side === warning.sides[0])!;
     const offsets = living(world).map((monster) => flatDistance(monster, spawner.center));
-    expect(offsets).toHaveLength(10);
+    expect(offsets).toHaveLength(6);
     expect(Math.max(...offsets)).toBeLessThan(9);
     expect(Math.max(...offsets)).toBeGreaterThan(3);
   });

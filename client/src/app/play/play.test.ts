@@ -43,7 +43,7 @@ it('offers to give materials only on a stage that has them', () => {
   state.players.set('friend', new PlayerState({ seat: 1, name: 'Ryo', hero: new HeroState(vec3(2)) }));
   const offerIn = (stage) =>
     offerFor(
-      { stage, state, hero: vec3(), purse: () => ({ wood: 60, stone: 0, iron: 0 }) },
+      { stage, state, me: new PlayerState(), hero: vec3(), purse: () => ({ wood: 60, stone: 0, iron: 0 }) },
       { type: 'teammate', seat: 1 },
     );
   expect(offerIn('defense')?.title).toBe('Give to Ryo');

@@ -2,6 +2,7 @@ import { type Client, ClientState, getMessageBytes, Protocol, SchemaSerializer }
 import type { Schema } from '@colyseus/schema';
 import { InputDecoder, InputEncoder } from '@colyseus/schema/input';
 import type { Outlet } from '#server/room/broadcast.ts';
+import { QueuedInput } from '#server/room/queued-input.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { type Input, InputSchema } from '#shared/net/input.ts';
 import { Message } from '#shared/session/protocol.ts';
@@ -33,6 +34,10 @@ export class Wire {
     this.serializer.applyPatches(this.clients, undefined, { sNow: 0 });
   }
 
+  sendFullState(): void {
+    this.count('schema', this.serializer.getFullState(this.clients[0], { sNow: 0 }));
+  }
+
   /** `deliver` gets each of the client's horde packets. */
   outlet(deliver: (packet: Uint8Array) => void): Outlet {
     return {
@@ -60,7 +65,7 @@ export class Wire {
 /** One client's inputs on their way to the server. */
 export class Uplink {
   private readonly encoder = new InputEncoder(new InputSchema());
-  private readonly decoder = new InputDecoder(new InputSchema());
+  private readonly decoder = new InputDecoder(new QueuedInput());
   private waiting: Uint8Array | undefined;
 
   send(input: Input): void {

@@ -115,7 +115,7 @@ export class AirGrid {
 
   private survey(cell: number, face: number): number {
     const next = this.beyond(cell, face);
-    const open = next !== NONE && !this.physics.castBetween(this.hubOf(cell), this.hubOf(next), isPermanent);
+    const open = next !== NONE && !this.physics.isBlocked(this.hubOf(cell), this.hubOf(next), isPermanent);
     if (next !== NONE) this.steps[next * FACES + (face ^ 1)] = open ? cell : NONE;
     return (this.steps[cell * FACES + face] = open ? next : NONE);
   }

@@ -1,7 +1,7 @@
 import type { Slot } from '#shared/build/grid.ts';
 import { BucketQueue, QUEUE_SPAN } from './bucket-queue.ts';
 import { createField, type FlowField, HEADING_SCALE } from './flow-field.ts';
-import { type NavGraph, NodeFlag, NONE, SIDE_X, SIDE_Z } from './graph.ts';
+import { Arrival, arrivalSize, type NavGraph, NodeFlag, NONE, SIDE_X, SIDE_Z } from './graph.ts';
 
 /** A metre beside an obstacle counts as this many, which swings routes wide of corners. */
 const EDGE_METRES = 1.6;
@@ -134,13 +134,18 @@ export class FieldSolver {
     const passages = this.graph.passagesIn.get(node);
     if (!passages) return;
     const { stamp, cost } = this.field;
-    for (const { from, side, metres, blockers } of passages) {
+    for (let at = 0, end = 0; at < passages.length; at = end) {
+      end = at + arrivalSize(passages, at);
+      const from = passages[at + Arrival.From] | 0;
       if (stamp[from] === this.version) continue;
+      const side = passages[at + Arrival.Side] | 0;
+      const metres = passages[at + Arrival.Metres];
       // Looking up prices is the dear part, and no price can make a way better.
       const unpriced = cost[node] + Math.min(metres, QUEUE_SPAN);
       if (unpriced > this.limit || (stamp[from] === -this.version && unpriced >= cost[from])) continue;
       let price = metres;
-      for (const slot of blockers) {
+      for (let blocker = at + Arrival.Blockers; blocker < end; blocker++) {
+        const slot = passages[blocker] | 0;
         if (!discounted?.has(slot)) price += (this.pieces.get(slot)?.health ?? 0) * metresPerHealth;
       }
       const total = cost[node] + Math.min(price, QUEUE_SPAN);

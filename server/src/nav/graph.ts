@@ -36,6 +36,9 @@ export interface Passage {
   readonly blockers: readonly Slot[];
 }
 
+/** Where a passage's fields lie in a list of those into one node. Its blockers come last, after the count of them. */
+export const Arrival = { From: 0, Side: 1, Metres: 2, Count: 3, Blockers: 4 } as const;
+
 /**
  * Every place where a monster can stand, or could if pieces were out of the way: a column for each square metre, and
  * in it a node for each surface. The level's own nodes come first, and keep their numbers whatever is built.
@@ -60,7 +63,8 @@ export interface NavGraph {
   /** The piece that leaves no room to stand on a covered node. */
   readonly cover: Int32Array;
   readonly passagesOut: Map<number, Passage[]>;
-  readonly passagesIn: Map<number, Passage[]>;
+  /** Packed by `Arrival`, because a solver reads them for thousands of nodes a second and should follow no pointers. */
+  readonly passagesIn: Map<number, number[]>;
   /** The level's leap links, by the node that each starts from. */
   readonly leaps: Map<number, number[]>;
 }
@@ -87,7 +91,7 @@ export function createGraph(half: number, levelNodes: number): NavGraph {
 
 /** One that can be changed without touching the original. */
 export function copyGraph(graph: NavGraph): NavGraph {
-  const copyLists = (lists: Map<number, Passage[]>): Map<number, Passage[]> =>
+  const copyLists = <Item>(lists: Map<number, Item[]>): Map<number, Item[]> =>
     new Map(Array.from(lists, ([node, passages]) => [node, [...passages]]));
   return {
     half: graph.half,
@@ -181,6 +185,10 @@ export function removeNode(graph: NavGraph, node: number): void {
   clearEdges(graph, node);
 }
 
+export function arrivalSize(arriving: readonly number[], at: number): number {
+  return Arrival.Blockers + (arriving[at + Arrival.Count] | 0);
+}
+
 /** Removes the edges that lead out of a node. */
 export function clearEdges(graph: NavGraph, node: number): void {
   const { flags, passagesIn, passagesOut } = graph;
@@ -188,7 +196,9 @@ export function clearEdges(graph: NavGraph, node: number): void {
   if (flags[node] & NodeFlag.PassagesOut) {
     for (const passage of passagesOut.get(node) ?? []) {
       const arriving = passagesIn.get(passage.to) ?? [];
-      arriving.splice(arriving.indexOf(passage), 1);
+      let at = 0;
+      while (at < arriving.length && arriving[at + Arrival.From] !== node) at += arrivalSize(arriving, at);
+      arriving.splice(at, arrivalSize(arriving, at));
       if (arriving.length > 0) continue;
       passagesIn.delete(passage.to);
       flags[passage.to] &= ~NodeFlag.PassagesIn;
@@ -205,8 +215,9 @@ export function appendTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Ite
 }
 
 export function addPassage(graph: NavGraph, passage: Passage): void {
-  appendTo(graph.passagesOut, passage.from, passage);
-  appendTo(graph.passagesIn, passage.to, passage);
-  graph.flags[passage.from] |= NodeFlag.PassagesOut;
-  graph.flags[passage.to] |= NodeFlag.PassagesIn;
+  const { from, to, side, metres, blockers } = passage;
+  appendTo(graph.passagesOut, from, passage);
+  graph.passagesIn.set(to, (graph.passagesIn.get(to) ?? []).concat([from, side, metres, blockers.length], blockers));
+  graph.flags[from] |= NodeFlag.PassagesOut;
+  graph.flags[to] |= NodeFlag.PassagesIn;
 }

@@ -82,11 +82,13 @@ export function linkNode(graph: NavGraph, obstacles: Obstacles, from: number): v
   }
 }
 
+export function coverNode(graph: NavGraph, obstacles: Obstacles, node: number): void {
+  const { x, y, z } = nodePoint(graph, node);
+  graph.cover[node] = obstacles.slabBetween(x, z, y + SKIN, y + WALKER.headroom);
+}
+
 /** Works out again every edge into, out of and within a patch. */
 export function linkPatch(graph: NavGraph, obstacles: Obstacles, patch: Patch): void {
-  for (const node of nodesIn(graph, patch)) {
-    const { x, y, z } = nodePoint(graph, node);
-    graph.cover[node] = obstacles.slabBetween(x, z, y + SKIN, y + WALKER.headroom);
-  }
+  for (const node of nodesIn(graph, patch)) coverNode(graph, obstacles, node);
   for (const node of nodesIn(graph, grown(patch, 1))) linkNode(graph, obstacles, node);
 }

@@ -89,6 +89,25 @@ test('after any run of building and breaking, the graph is that of the pieces le
   fc.assert(fc.property(changes, agrees), { seed: 1, numRuns: 15 });
 });
 
+test('pieces that go together leave the very graph that they would one at a time', () => {
+  const cell = fc.record({ x: fc.integer({ min: 2, max: 4 }), y: fc.nat(2), z: fc.integer({ min: 2, max: 4 }) });
+  const plan = fc.tuple(cell, fc.constantFrom(...PIECE_KINDS), fc.nat(3)).map((parts) => planAt(...parts));
+  const agrees = (plans) => {
+    const [apart, together] = [new Nav(baked, new Map()), new Nav(baked, new Map())];
+    for (const nav of [apart, together]) {
+      for (const each of plans) nav.pieceAdded(each);
+      for (let tick = 0; tick < 50; tick++) nav.step();
+    }
+    const takeDown = (nav) => plans.slice(15).forEach((each) => nav.pieceRemoved(each));
+    takeDown(apart);
+    together.together(() => takeDown(together));
+    expect(describeGraph(together)).toEqual(describeGraph(apart));
+    expect(together.graph.passagesIn).toEqual(apart.graph.passagesIn);
+  };
+  const forts = fc.uniqueArray(plan, { minLength: 30, maxLength: 45, selector: ({ slot }) => slot });
+  fc.assert(fc.property(forts, agrees), { seed: 1, numRuns: 6 });
+});
+
 test('a field is solved again only after a change', () => {
   const world = quietWorld(baked);
   const versionAfter = (seconds) => {

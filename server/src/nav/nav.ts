@@ -8,9 +8,18 @@ import { AirFields } from './air-fields.ts';
 import type { BakedLevel } from './bake.ts';
 import type { PieceHealths } from './field-solver.ts';
 import { costAt, type FlowField } from './flow-field.ts';
-import { overlap, type Patch, type Shape } from './geometry.ts';
-import { copyGraph, type NavGraph, nearestNode, nodePoint, NODES_PER_PIECE, NONE, removeNode } from './graph.ts';
-import { linkNode, linkPatch } from './linking.ts';
+import { grown, overlap, type Patch, type Shape } from './geometry.ts';
+import {
+  copyGraph,
+  type NavGraph,
+  nearestNode,
+  nodePoint,
+  nodesIn,
+  NODES_PER_PIECE,
+  NONE,
+  removeNode,
+} from './graph.ts';
+import { coverNode, linkNode } from './linking.ts';
 import { NexusFields } from './nexus-fields.ts';
 import { Obstacles, type StandingTower } from './obstacles.ts';
 import { Pathfinder } from './pathfinder.ts';
@@ -49,6 +58,8 @@ export class Nav {
   private readonly freeBlocks: number[];
   private readonly slabsToSurvey = new Set<Slot>();
   private readonly propsToSurvey = new Set<number>();
+  /** Only within `together`: the patches that wait to be linked. */
+  private unlinked: Patch[] | undefined;
   private airFields: AirFields | undefined;
   private appraisal = 0;
   /** The latest ticks on which a piece came or went, and on which the work was put off for that. */
@@ -112,6 +123,14 @@ export class Nav {
       if (overlap(slab.patch, this.baked.propSites[index].patch)) this.slabsToSurvey.add(slab.slot);
     }
     this.pathfinder.changed(prop.patch);
+  }
+
+  /** Makes many changes, and links each node that they touch once, at the end. `change` must not read the graph. */
+  together(change: () => void): void {
+    const patches: Patch[] = (this.unlinked = []);
+    change();
+    this.unlinked = undefined;
+    if (patches.length > 0) this.link(patches);
   }
 
   /** One tick's share of the work: one survey, and some nodes of the fields. */
@@ -201,11 +220,25 @@ export class Nav {
   }
 
   private relink(patch: Patch): void {
+    if (this.unlinked) this.unlinked.push(patch);
+    else this.link([patch]);
+  }
+
+  /** Each node is linked in the place of its last patch, which orders its passages as one patch after another would. */
+  private link(patches: readonly Patch[]): void {
     const { graph, obstacles } = this;
-    linkPatch(graph, obstacles, patch);
-    for (const leap of this.baked.leapSites) {
-      if (overlap(leap.patch, patch) && graph.column[leap.node] !== NONE) linkNode(graph, obstacles, leap.node);
+    const covered = new Set<number>();
+    const lastFirst = new Set<number>();
+    for (const patch of patches.toReversed()) {
+      for (const node of nodesIn(graph, patch)) covered.add(node);
+      const leaps = this.baked.leapSites.filter(
+        (leap) => overlap(leap.patch, patch) && graph.column[leap.node] !== NONE,
+      );
+      for (const { node } of leaps.toReversed()) lastFirst.add(node);
+      for (const node of nodesIn(graph, grown(patch, 1)).toReversed()) lastFirst.add(node);
     }
+    for (const node of covered) coverNode(graph, obstacles, node);
+    for (const node of [...lastFirst].toReversed()) linkNode(graph, obstacles, node);
     this.toNexus.changed();
     this.toPlayers.changed();
     this.airFields?.changed();

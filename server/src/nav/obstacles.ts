@@ -10,6 +10,7 @@ import { appendTo, NODES_PER_PIECE, NONE } from './graph.ts';
 
 const CELL = BUILDING.cellSize;
 const ARC_SAMPLES = 24;
+const SQUARES = 32;
 
 /** A tower's body fills this many columns each way, at the middle of its cell. */
 const TOWER_COLUMNS = 2;
@@ -40,6 +41,11 @@ function cellOf(metres: number): number {
 
 function stackAt(x: number, z: number): number {
   return slotOf(cellOf(x), 0, cellOf(z), Part.Bottom);
+}
+
+/** Wraps round, so cells far apart may share one. */
+function squareOf(cellX: number, cellZ: number): number {
+  return ((cellZ & (SQUARES - 1)) * SQUARES) | (cellX & (SQUARES - 1));
 }
 
 export function slabColumn({ patch }: Cover, x: number, z: number): number {
@@ -95,6 +101,8 @@ export class Obstacles {
   readonly slabs = new Map<Slot, Slab>();
   readonly towers = new Map<Slot, StandingTower>();
   private readonly towerStacks = new Map<number, StandingTower[]>();
+  /** How many towers each square has. The whole horde asks for towers, nearly always where there are none. */
+  private readonly towerCounts = new Uint16Array(SQUARES ** 2);
   private readonly walls = new Map<Slot, Patch>();
   private readonly stacks = new Map<number, Cover[]>();
 
@@ -126,6 +134,7 @@ export class Obstacles {
   addTower(tower: StandingTower): Patch {
     const cover = measureTower(tower);
     this.towers.set(tower.slot, tower);
+    this.towerCounts[squareOf(cellOf(tower.x), cellOf(tower.z))]++;
     appendTo(this.towerStacks, stackAt(tower.x, tower.z), tower);
     appendTo(this.stacks, stackAt(tower.x, tower.z), cover);
     return cover.patch;
@@ -134,6 +143,7 @@ export class Obstacles {
   /** Returns the columns of its cell, if it was there. */
   removeTower({ slot, x, z }: StandingTower): Patch | undefined {
     if (!this.towers.delete(slot)) return undefined;
+    this.towerCounts[squareOf(cellOf(x), cellOf(z))]--;
     const others = this.towerStacks.get(stackAt(x, z))?.filter((tower) => tower.slot !== slot);
     this.towerStacks.set(stackAt(x, z), others ?? []);
     const stack = this.stacks.get(stackAt(x, z)) ?? [];
@@ -143,6 +153,7 @@ export class Obstacles {
 
   /** The tower in a build cell that stands about level with feet at height `y`. */
   towerAt(cellX: number, cellZ: number, y: number): StandingTower | undefined {
+    if (this.towerCounts[squareOf(cellX, cellZ)] === 0) return undefined;
     return this.towerStacks
       .get(slotOf(cellX, 0, cellZ, Part.Bottom))
       ?.find((tower) => Math.abs(tower.y - y) < WALKER.headroom);

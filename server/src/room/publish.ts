@@ -29,38 +29,61 @@ export interface RoomFacts {
 }
 
 /** Of a stage that has none of these. A Nexus that is not there is in no danger. */
-const BLANK_STANDING: Standing = {
-  day: 1,
-  secondsLeft: 0,
-  phasePercent: 0,
-  wave: 0,
-  waveCount: 0,
-  threatSides: 0,
-  // A host can change it.
-  get nexusHealth() {
-    return NEXUS.health;
-  },
-  runTicks: 0,
-  checkpoints: '[]',
-  task: 'none',
-  glade: 0,
-  goalX: 0,
-  goalY: 0,
-  goalZ: 0,
-  rooms: '',
-  lives: 0,
-};
+function blankStanding(): Standing {
+  return {
+    day: 1,
+    secondsLeft: 0,
+    phasePercent: 0,
+    wave: 0,
+    waveCount: 0,
+    threatSides: 0,
+    nexusHealth: NEXUS.health,
+    runTicks: 0,
+    checkpoints: '[]',
+    task: 'none',
+    glade: 0,
+    goalX: 0,
+    goalY: 0,
+    goalZ: 0,
+    rooms: '',
+    lives: 0,
+  };
+}
 
 /** Reading a schema's field is several times quicker than setting it, even to the value that it has. */
 function assignChanged<Fields extends object>(shown: NoInfer<Fields>, fields: Fields): void {
   for (const name in fields) if (shown[name] !== fields[name]) shown[name] = fields[name];
 }
 
+/**
+ * The same for fields that always come in one order and that nothing else writes. It remembers what it wrote to each
+ * schema, which is quicker again than reading that.
+ */
+function rememberingWriter(): <Fields extends object>(shown: NoInfer<Fields>, fields: Fields) => void {
+  const written = new WeakMap<object, unknown[]>();
+  return (shown, fields): void => {
+    let last = written.get(shown);
+    if (!last) written.set(shown, (last = []));
+    let index = 0;
+    for (const name in fields) {
+      const value = fields[name];
+      if (value !== last[index]) last[index] = shown[name] = value;
+      index++;
+    }
+  };
+}
+
+const writeHero = rememberingWriter();
+const writePlayer = rememberingWriter();
+const writePiece = rememberingWriter();
+const writeRun = rememberingWriter();
+const writeStanding = rememberingWriter();
+
 function publishPlayer(player: Player, shown: PlayerState): void {
   const { member, hero, ledger } = player;
-  assignChanged(shown.hero, hero);
+  writeHero(shown.hero, hero);
   assignChanged(shown, ledger.purse);
-  assignChanged(shown, {
+  writePlayer(shown, {
     seat: member.seat,
     name: member.name,
     role: member.role,
@@ -83,13 +106,14 @@ function publishPlayer(player: Player, shown: PlayerState): void {
 }
 
 function publishPlayers({ players }: World, state: GameState): void {
-  for (const id of Array.from(state.players.keys())) {
+  state.players.forEach((_, id) => {
     if (!players.some((player) => player.member.id === id)) state.players.delete(id);
-  }
+  });
   for (const player of players) {
-    const shown = state.players.get(player.member.id) ?? new PlayerState();
+    const known = state.players.get(player.member.id);
+    const shown = known ?? new PlayerState();
     publishPlayer(player, shown);
-    if (!state.players.has(player.member.id)) state.players.set(player.member.id, shown);
+    if (!known) state.players.set(player.member.id, shown);
   }
 }
 
@@ -111,18 +135,24 @@ function publishPieces({ pieces, players }: World, state: GameState): void {
       if (state.pieces.has(key)) state.pieces.delete(key);
       continue;
     }
-    const shown = state.pieces.get(key) ?? new PieceState();
-    shown.plan = packPlan(piece.plan);
-    shown.health = Math.max(1, Math.round(piece.health));
-    shown.raisedPercent = percent(piece.raised);
-    shown.hits = piece.hits;
-    shown.builder = players.find(({ member }) => member.identity === piece.builder)?.member.seat ?? -1;
-    if (!state.pieces.has(key)) state.pieces.set(key, shown);
+    const known = state.pieces.get(key);
+    const shown = known ?? new PieceState();
+    writePiece(shown, {
+      plan: packPlan(piece.plan),
+      health: Math.max(1, Math.round(piece.health)),
+      raisedPercent: percent(piece.raised),
+      hits: piece.hits,
+      builder: players.find(({ member }) => member.identity === piece.builder)?.member.seat ?? -1,
+    });
+    if (!known) state.pieces.set(key, shown);
   }
   pieces.changed.clear();
 }
 
-function publishHolds({ site }: World, { holds }: GameState): void {
+function publishHolds(world: World, { holds }: GameState): void {
+  const { site } = world;
+  if (!world.holds.changed && holds.size === site.holds.size) return;
+  world.holds.changed = false;
   holds.forEach((shown, key) => {
     const hold = site.holds.get(Number(key));
     if (!hold) holds.delete(key);
@@ -154,20 +184,22 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
   publishFight(world, state, state.run !== room.run);
   assignChanged(state.settings, room.settings);
   if (room.door) assignChanged(state.settings, room.door);
-  state.run = room.run;
-  state.stage = world.settings.stage;
-  state.seed = world.settings.seed;
-  state.makingPercent = room.making === undefined ? 0 : Math.max(1, percent(room.making));
-  state.paused = room.paused;
-  state.shelf = room.shelf ?? '';
-  state.phase = world.phase;
-  state.startSeconds = wholeSeconds(room.startTicks ?? 0);
-  assignChanged(state, { ...BLANK_STANDING, ...world.rules.standing(world) });
-  state.monstersAlive = world.horde.alive;
-  state.trails = world.horde.trails;
+  writeRun(state, {
+    run: room.run,
+    stage: world.settings.stage,
+    seed: world.settings.seed,
+    makingPercent: room.making === undefined ? 0 : Math.max(1, percent(room.making)),
+    paused: room.paused,
+    shelf: room.shelf ?? '',
+    phase: world.phase,
+    startSeconds: wholeSeconds(room.startTicks ?? 0),
+    monstersAlive: world.horde.alive,
+    trails: world.horde.trails,
+    raining: world.raining,
+  });
+  writeStanding(state, Object.assign(blankStanding(), world.rules.standing(world)));
   if (world.phase !== 'won' && world.phase !== 'lost') state.chronicle = '';
   else state.chronicle ||= JSON.stringify(world.chronicle);
-  state.raining = world.raining;
   publishPlayers(world, state);
   publishSpectators(room.seats?.spectators ?? [], state);
   publishPieces(world, state);

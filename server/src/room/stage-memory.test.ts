@@ -4,6 +4,7 @@ import { bakeStages } from '#server/http/server.ts';
 import { playerOf, roomOf, serveForTest, worldOf } from '#server/http/testing.ts';
 import { createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { STAGE_IDS } from '#shared/content/stages.ts';
+import { vec3 } from '#shared/core/math.ts';
 import { loadPhysics } from '#shared/world/physics.ts';
 
 const LOADS = process.env.LONG_TESTS ? 200 : 20;
@@ -27,9 +28,10 @@ function topOfRecastHeap() {
   return block;
 }
 
-/** Detour is loaded only when a world is asked for a path. */
-function useNav({ nav, site }) {
+/** Detour is loaded only when a world is asked for a path, and a collider is made only when it is asked something. */
+function useFully({ nav, site }) {
   nav.findPath(site.level.starts[0], site.level.starts[1]);
+  for (const { collider } of site.physics.near(vec3(), vec3(1e4, 1e4, 1e4))) collider.translation();
 }
 
 test('WebAssembly memory levels off as a room and its client load stage after stage', async () => {
@@ -42,7 +44,7 @@ test('WebAssembly memory levels off as a room and its client load stage after st
       const arrived = new Promise((resolve) => session.on('stage', resolve));
       // Past the socket, which allows only a few changes a minute.
       roomOf(session).party.command(playerOf(session).member, { type: 'configure', settings: { stage } });
-      useNav(worldOf(session));
+      useFully(worldOf(session));
       await arrived;
     }
   };
@@ -54,7 +56,7 @@ test('WebAssembly memory levels off as a room and its client load stage after st
 
   // The measure can fail: a few worlds that are not freed show in both heaps.
   const kept = Array.from({ length: 6 }, () => createWorld(levels.defense, worldOf(session).settings));
-  kept.forEach(useNav);
+  kept.forEach(useFully);
   expect(Math.min(...growth())).toBeGreaterThan(SETTLING_BYTES);
   kept.forEach(freeWorld);
 });

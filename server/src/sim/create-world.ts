@@ -45,7 +45,7 @@ export function createWorld(baked: BakedLevel, settings: RunSettings): World {
     horde: createHorde(),
     towers: createTowers(),
     pieces,
-    holds: { owners: new Map(), lastId: 0 },
+    holds: { owners: new Map(), lastId: 0, checkedRemovals: 0, changed: true },
     chronicle: createChronicle(),
     fight: createFight(),
     boss: createBoss(),

@@ -24,9 +24,11 @@ export function footingOf({ level, physics }: Site, plan: Plan): Footing {
   );
   if (Math.max(...clearances) < -REST_GAP) return 'blocked';
   const center = slotCenter(plan.slot);
-  const solids = physics
-    .touching(pieceSolid(plan), REST_GAP)
-    .filter(({ owner }) => owner.type !== 'piece' && owner.type !== 'tower');
+  const solids = physics.touching(
+    pieceSolid(plan),
+    REST_GAP,
+    ({ owner }) => owner.type !== 'piece' && owner.type !== 'tower',
+  );
   if (solids.some((body) => body.owner.type === 'nexus' || body.collider.containsPoint(center))) return 'blocked';
   return solids.length > 0 || Math.min(...clearances) <= REST_GAP ? 'grounded' : 'floating';
 }

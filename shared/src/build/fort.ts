@@ -6,6 +6,7 @@ import { pieceSolid } from './piece-solid.ts';
 interface Entry {
   readonly plan: Plan;
   readonly body: Body;
+  readonly joints: readonly number[];
 }
 
 /** The sparse build grid: which plan stands in which slot, its collider, and what it touches. */
@@ -34,8 +35,9 @@ export class Fort {
   set(plan: Plan): void {
     const { slot } = plan;
     this.remove(slot);
-    this.entries.set(slot, { plan, body: this.physics.add(pieceSolid(plan), { type: 'piece', slot }) });
-    for (const joint of pieceJoints(plan)) {
+    const joints = pieceJoints(plan);
+    this.entries.set(slot, { plan, joints, body: this.physics.add(pieceSolid(plan), { type: 'piece', slot }) });
+    for (const joint of joints) {
       this.slotsAtJoint.set(joint, (this.slotsAtJoint.get(joint) ?? new Set<Slot>()).add(slot));
     }
   }
@@ -45,7 +47,7 @@ export class Fort {
     if (!entry) return;
     this.entries.delete(slot);
     this.physics.remove(entry.body);
-    for (const joint of pieceJoints(entry.plan)) {
+    for (const joint of entry.joints) {
       const slots = this.slotsAtJoint.get(joint);
       slots?.delete(slot);
       if (slots?.size === 0) this.slotsAtJoint.delete(joint);
@@ -54,7 +56,11 @@ export class Fort {
 
   /** The standing pieces that a plan touches, or would touch. */
   neighbours(plan: Plan): Slot[] {
-    const touching = new Set(pieceJoints(plan).flatMap((joint) => [...(this.slotsAtJoint.get(joint) ?? [])]));
+    const entry = this.entries.get(plan.slot);
+    const touching = new Set<Slot>();
+    for (const joint of entry?.plan === plan ? entry.joints : pieceJoints(plan)) {
+      this.slotsAtJoint.get(joint)?.forEach((slot) => touching.add(slot));
+    }
     touching.delete(plan.slot);
     return [...touching];
   }

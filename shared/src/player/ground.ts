@@ -3,7 +3,6 @@ import { Part, slotPart } from '#shared/build/grid.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
-import { boundsMeet } from '#shared/world/bounds-grid.ts';
 import { BOSS_RIDE } from '#shared/world/mover.ts';
 import type { Body } from '#shared/world/physics.ts';
 import { type Terrain, terrainHeight } from '#shared/world/terrain.ts';
@@ -33,7 +32,8 @@ function lifts({ owner }: Body): boolean {
 }
 
 function topOf(body: Body, x: number, fromY: number, z: number, toY: number): Ground | undefined {
-  if (!boundsMeet(body.bounds, { min: vec3(x, toY, z), max: vec3(x, fromY, z) })) return undefined;
+  const { min, max } = body.bounds;
+  if (x < min.x || x > max.x || z < min.z || z > max.z || fromY < min.y || toY > max.y) return undefined;
   const hit = body.collider.castRayAndGetNormal(new Ray(vec3(x, fromY, z), DOWN), fromY - toY, true);
   return hit ? { y: fromY - hit.timeOfImpact, normal: hit.normal, body } : undefined;
 }

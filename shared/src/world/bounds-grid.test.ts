@@ -28,6 +28,20 @@ test('finds each box once, by region and by line, also off the edge and after re
       const met = grid.along(from, to, 0.5);
       expect(met).toEqual(expect.arrayContaining(passedWithin(0.49)));
       expect(passedWithin(0.75)).toEqual(expect.arrayContaining(met));
+
+      const asked = new Set();
+      expect(grid.someAlong(from, to, (item) => !asked.add(item))).toBe(false);
+      // A line that only grazes a box, at the corner of a column, may go either way.
+      const pierced = items.filter(({ bounds: { min, max } }) => {
+        const inner = new BoundsGrid(10);
+        inner.add({
+          bounds: { min: pointAlong(min, vec3(1, 0, 1), 0.01), max: pointAlong(max, vec3(1, 0, 1), -0.01) },
+        });
+        return min.x < max.x && min.z < max.z && inner.along(from, to, 0).length > 0;
+      });
+      expect([...asked]).toEqual(expect.arrayContaining(pierced));
+      expect(grid.along(from, to, 0)).toEqual(expect.arrayContaining([...asked]));
+      expect(grid.someAlong(from, to, () => true)).toBe(asked.size > 0);
     }),
     { seed: 1, numRuns: 100 },
   );

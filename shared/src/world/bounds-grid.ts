@@ -17,6 +17,18 @@ interface Way {
   readonly margin: number;
 }
 
+function boxRound({ from, to, margin }: Way): Bounds {
+  const min = vec3(Math.min(from.x, to.x) - margin, Math.min(from.y, to.y) - margin, Math.min(from.z, to.z) - margin);
+  const max = vec3(Math.max(from.x, to.x) + margin, Math.max(from.y, to.y) + margin, Math.max(from.z, to.z) + margin);
+  return { min, max };
+}
+
+/** Whether a box meets the bounds that start at `at`. */
+function meets(min: Vec3, max: Vec3, limits: readonly number[], at: number): boolean {
+  if (limits[at] > max.x || limits[at + 1] > max.y || limits[at + 2] > max.z) return false;
+  return limits[at + 3] >= min.x && limits[at + 4] >= min.y && limits[at + 5] >= min.z;
+}
+
 /** Whether a way meets the bounds that start at `at`, given that the box round it does. */
 function crosses({ from, to, margin }: Way, limits: readonly number[], at: number): boolean {
   let enters = 0;
@@ -68,9 +80,33 @@ export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
 
   /** Everything whose bounds come within `margin`, on each axis, of the line between two points. */
   along(from: Vec3, to: Vec3, margin: number): Item[] {
-    const min = vec3(Math.min(from.x, to.x) - margin, Math.min(from.y, to.y) - margin, Math.min(from.z, to.z) - margin);
-    const max = vec3(Math.max(from.x, to.x) + margin, Math.max(from.y, to.y) + margin, Math.max(from.z, to.z) + margin);
-    return this.search(min, max, { from, to, margin });
+    const way: Way = { from, to, margin };
+    const { min, max } = boxRound(way);
+    return this.search(min, max, way);
+  }
+
+  /** Whether `test` holds for anything whose bounds the line meets. It stops at the first, and may ask twice of one. */
+  someAlong(from: Vec3, to: Vec3, test: (item: Item) => boolean): boolean {
+    const way: Way = { from, to, margin: 0 };
+    const { min, max } = boxRound(way);
+    const north = this.lineOf(min.z);
+    const south = this.lineOf(max.z);
+    const eastward = (to.x - from.x) / (to.z - from.z);
+    for (let row = north; row <= south; row++) {
+      // Only the columns that the line passes through in this row. The outermost rows have no far edge.
+      const edge = (row - this.across / 2) * COLUMN_METRES;
+      const enters = north === south ? from.x : from.x + ((row === north ? min.z : edge) - from.z) * eastward;
+      const leaves =
+        north === south ? to.x : from.x + ((row === south ? max.z : edge + COLUMN_METRES) - from.z) * eastward;
+      const east = this.lineOf(Math.max(enters, leaves));
+      for (let line = this.lineOf(Math.min(enters, leaves)); line <= east; line++) {
+        const { items, limits } = this.columns[row * this.across + line];
+        for (let at = 0; at < limits.length; at += LIMITS) {
+          if (meets(min, max, limits, at) && crosses(way, limits, at) && test(items[at / LIMITS])) return true;
+        }
+      }
+    }
+    return false;
   }
 
   private search(min: Vec3, max: Vec3, way: Way | undefined): Item[] {
@@ -83,10 +119,9 @@ export class BoundsGrid<Item extends { readonly bounds: Bounds }> {
       for (let line = west; line <= east; line++) {
         const { items, limits } = this.columns[row * this.across + line];
         for (let at = 0; at < limits.length; at += LIMITS) {
+          if (!meets(min, max, limits, at)) continue;
           const x = limits[at];
           const z = limits[at + 2];
-          if (x > max.x || limits[at + 1] > max.y || z > max.z) continue;
-          if (limits[at + 3] < min.x || limits[at + 4] < min.y || limits[at + 5] < min.z) continue;
           // Of the columns that it shares with the box, only the first reports it.
           const first = (line === west || line === this.lineOf(x)) && (row === north || row === this.lineOf(z));
           if (first && (!way || crosses(way, limits, at))) found.push(items[at / LIMITS]);

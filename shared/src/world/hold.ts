@@ -29,7 +29,7 @@ export function isThere({ fromTick, untilTick }: Hold, seenTick: number): boolea
 export type Lodged = Pick<Hold, 'x' | 'y' | 'z' | 'outX' | 'outZ' | 'mover'>;
 
 export function holdPoint(site: Carriers, hold: Lodged, clock: number): Vec3 {
-  return fromFrame(carrierFrame(site, hold.mover, clock), hold);
+  return hold.mover < 0 ? vec3(hold.x, hold.y, hold.z) : fromFrame(carrierFrame(site, hold.mover, clock), hold);
 }
 
 /** The unit direction out of the wall, which is level unless the wall's carrier leans. */

@@ -3,6 +3,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { pointAlong, pointBetween, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { loadPhysics, Physics } from './physics.ts';
+import { solidBounds, solidMesh } from './solid.ts';
 import { createTerrain, isClearOfTerrain, terrainHeight, terrainMesh } from './terrain.ts';
 
 beforeAll(loadPhysics);
@@ -67,4 +68,20 @@ it('calls a line clear of the terrain only if all of it is above the ground', ()
     expect(points.filter(({ x, y, z }) => y <= terrainHeight(terrain, x, z))).toEqual([]);
   }
   expect(clear).toBeGreaterThan(300);
+});
+
+it('bounds a box exactly as it does the box’s mesh', () => {
+  const random = createRandom(3);
+  const point = (least: number, most: number) =>
+    vec3(random.range(least, most), random.range(least, most), random.range(least, most));
+  for (let count = 0; count < 200; count++) {
+    const box = {
+      shape: 'box',
+      center: point(-90, 90),
+      half: point(0.1, 9),
+      yaw: random.range(-7, 7),
+      surface: 'stone',
+    } as const;
+    expect(solidBounds(box)).toEqual(solidBounds({ shape: 'hull', mesh: solidMesh(box), surface: 'stone' }));
+  }
 });

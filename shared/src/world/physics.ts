@@ -23,6 +23,28 @@ export interface Body {
   readonly bounds: Bounds;
 }
 
+/** Its collider is made when first asked for. Most never are, and making them all would be most of making a world. */
+class LazyBody implements Body {
+  made: Collider | undefined = undefined;
+  readonly owner: Owner;
+  readonly surface: Surface;
+  readonly traits: readonly Trait[];
+  readonly bounds: Bounds;
+  private readonly make: () => Collider;
+
+  constructor({ owner, surface, traits, bounds }: Omit<Body, 'collider'>, make: () => Collider) {
+    this.owner = owner;
+    this.surface = surface;
+    this.traits = traits;
+    this.bounds = bounds;
+    this.make = make;
+  }
+
+  get collider(): Collider {
+    return (this.made ??= this.make());
+  }
+}
+
 export interface RayHit {
   readonly body: Body;
   readonly distance: number;
@@ -76,6 +98,8 @@ function boxAbout(center: Vec3, half: Vec3): Bounds {
  * ask, because Rapier's own index needs a step after every change, and V8 takes seconds and 170 MB to compile that step.
  */
 export class Physics {
+  /** How many bodies have been taken out. */
+  removals = 0;
   private readonly world: World = new World(vec3());
   private readonly grid: BoundsGrid<Body>;
   private readonly terrain: Terrain;
@@ -93,13 +117,9 @@ export class Physics {
     const bounds = boxAbout(vec3(), vec3(half, Infinity, half));
     this.terrain = terrain;
     this.grid = new BoundsGrid(half);
-    this.ground = {
-      collider: this.world.createCollider(ground),
-      owner: { type: 'terrain' },
-      surface: 'grass',
-      traits: [],
-      bounds,
-    };
+    this.ground = new LazyBody({ owner: { type: 'terrain' }, surface: 'grass', traits: [], bounds }, () =>
+      this.world.createCollider(ground),
+    );
   }
 
   /** The body's collider may afterwards be moved anywhere along `travel`. */
@@ -113,14 +133,15 @@ export class Physics {
   /** The body's collider may afterwards be moved and turned anywhere within `bounds`. */
   addRoaming(solid: Solid, owner: Owner, bounds: Bounds): Body {
     const { surface, traits = this.traits } = solid;
-    const body = { collider: this.world.createCollider(describe(solid)), owner, surface, traits, bounds };
+    const body = new LazyBody({ owner, surface, traits, bounds }, () => this.world.createCollider(describe(solid)));
     this.grid.add(body);
     return body;
   }
 
   remove(body: Body): void {
+    this.removals++;
     this.grid.remove(body);
-    this.world.removeCollider(body.collider, false);
+    if (body instanceof LazyBody && body.made) this.world.removeCollider(body.made, false);
   }
 
   /** The bodies, terrain aside, whose bounds meet a box. Gathered first, so the caller is free to change the world. */
@@ -129,11 +150,11 @@ export class Physics {
   }
 
   /** The bodies, terrain aside, that come within `margin` of a solid. */
-  touching(solid: Solid, margin: number): Body[] {
+  touching(solid: Solid, margin: number, accept?: (body: Body) => boolean): Body[] {
     const { center, half } = middleOf(solid);
     const { shape, translation, rotation } = describe(solid);
-    return this.near(center, pointAlong(half, vec3(1, 1, 1), margin)).filter((body) =>
-      body.collider.contactShape(shape, translation, rotation, margin),
+    return this.near(center, pointAlong(half, vec3(1, 1, 1), margin)).filter(
+      (body) => (!accept || accept(body)) && body.collider.contactShape(shape, translation, rotation, margin),
     );
   }
 
@@ -166,9 +187,7 @@ export class Physics {
     if (distance(from, to) === 0) return false;
     const ray = new Ray(from, offsetTo(from, to));
     const blocks = (body: Body): boolean => (!accept || accept(body)) && body.collider.intersectsRay(ray, 1);
-    return (
-      this.grid.along(from, to, 0).some(blocks) || (!isClearOfTerrain(this.terrain, from, to) && blocks(this.ground))
-    );
+    return this.grid.someAlong(from, to, blocks) || (!isClearOfTerrain(this.terrain, from, to) && blocks(this.ground));
   }
 
   /** For each body that a ball would meet between two points, were no other in its way: how much of the way it goes. */

@@ -71,15 +71,31 @@ export function solidMesh(solid: Solid): TriangleMesh {
   return prism(ring(-half.y), ring(half.y));
 }
 
+/** Those of its mesh, without making one. */
+function boxBounds({ center, half, yaw }: BoxSolid): Bounds {
+  const [sin, cos] = [Math.abs(Math.sin(yaw)), Math.abs(Math.cos(yaw))];
+  const [x, y, z] = [Math.abs(half.x), Math.abs(half.y), Math.abs(half.z)];
+  const corner = (sign: number): Vec3 =>
+    vec3(
+      Math.fround(center.x + sign * x * cos + sign * z * sin),
+      Math.fround(center.y + sign * y),
+      Math.fround(center.z + sign * x * sin + sign * z * cos),
+    );
+  return { min: corner(-1), max: corner(1) };
+}
+
 export function solidBounds(solid: Solid): Bounds {
-  const { positions } = solidMesh(solid);
+  if (solid.shape === 'box') return boxBounds(solid);
+  const { positions } = solid.mesh;
   const min = vec3(Infinity, Infinity, Infinity);
   const max = vec3(-Infinity, -Infinity, -Infinity);
   for (let at = 0; at < positions.length; at += 3) {
-    for (const [offset, axis] of (['x', 'y', 'z'] as const).entries()) {
-      min[axis] = Math.min(min[axis], positions[at + offset]);
-      max[axis] = Math.max(max[axis], positions[at + offset]);
-    }
+    min.x = Math.min(min.x, positions[at]);
+    min.y = Math.min(min.y, positions[at + 1]);
+    min.z = Math.min(min.z, positions[at + 2]);
+    max.x = Math.max(max.x, positions[at]);
+    max.y = Math.max(max.y, positions[at + 1]);
+    max.z = Math.max(max.z, positions[at + 2]);
   }
   return { min, max };
 }

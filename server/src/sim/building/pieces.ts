@@ -53,19 +53,20 @@ export function addPiece(world: World, plan: Plan, builder: string, raised = 0):
 export function removePieces(world: World, slots: readonly Slot[], fate: PieceFate): void {
   const { pieces, site } = world;
   const plans: number[] = [];
-  for (const slot of slots) {
+  const remove = (slot: Slot): void => {
     const piece = pieces.bySlot.get(slot);
-    if (!piece) continue;
+    if (!piece) return;
     plans.push(packPlan(piece.plan));
     pieces.bySlot.delete(slot);
     pieces.rising.delete(slot);
     pieces.changed.add(slot);
     pieces.pool.push(piece);
+    for (const neighbour of site.fort.neighbours(piece.plan)) pieces.loosened.add(neighbour);
     site.fort.remove(slot);
     world.nav.pieceRemoved(piece.plan);
     if (piece.plan.kind === 'floor') dropTowerOn(world, slot);
-    for (const neighbour of site.fort.neighbours(piece.plan)) pieces.loosened.add(neighbour);
-  }
+  };
+  world.nav.together(() => slots.forEach(remove));
   if (plans.length > 0) world.notices.push({ event: { type: 'piecesGone', fate, plans } });
 }
 

@@ -13,7 +13,7 @@ export function heartOf(world: World, slot: number, tick: number = world.tick): 
 }
 
 export function isExposed(world: World, from: Vec3, slot: number, tick?: number): boolean {
-  return !world.site.physics.castBetween(from, heartOf(world, slot, tick));
+  return !world.site.physics.isBlocked(from, heartOf(world, slot, tick));
 }
 
 /** The standing props that reach into a sphere with nothing before them, and the point of each that faces its middle. */

@@ -70,8 +70,7 @@ export function monstersInSphere(world: World, at: Vec3, radius: number, tick?: 
     return horde.bornTick[slot] <= then && length2(across, at.y - clamp(at.y, feet.y, feet.y + breed.height)) <= radius;
   };
   const reach = tick === undefined ? radius : radius + travelSince(then, now);
-  return horde.hashes
-    .flatMap((hash) => hash.near(at.x, at.z, reach))
-    .filter(touches)
-    .sort((a, b) => a - b);
+  const near: number[] = [];
+  for (const hash of horde.hashes) hash.near(at.x, at.z, reach, near);
+  return near.filter(touches).sort((a, b) => a - b);
 }

@@ -57,9 +57,8 @@ export class SpatialHash {
     next[before] = next[slot];
   }
 
-  /** The members that may reach within `radius` of a place. */
-  near(x: number, z: number, radius: number): number[] {
-    const slots: number[] = [];
+  /** The members that may reach within `radius` of a place, added to `slots`. */
+  near(x: number, z: number, radius: number, slots: number[] = []): number[] {
     const reach = radius + this.maxRadius;
     const [west, north] = [this.lineOf(x - reach), this.lineOf(z - reach)];
     const lines = Math.min(SIDE_MASK, Math.ceil(2 * reach * this.cellsPerMetre));

@@ -17,12 +17,17 @@ export interface Holds {
   /** What each one that has not been removed is fixed to, oldest first. */
   readonly owners: Map<number, Owner>;
   lastId: number;
+  /** The physics' count of removals when the owners were last checked. None falls without adding to it. */
+  checkedRemovals: number;
+  /** One has come, gone or been given its end since they were last published. */
+  changed: boolean;
 }
 
 function retire(world: World, id: number, atTick = 0): void {
   const hold = world.site.holds.get(id);
   if (hold) hold.untilTick = Math.max(atTick, world.tick + NOTICE_TICKS);
   world.holds.owners.delete(id);
+  world.holds.changed = true;
 }
 
 export function throwCrystal(
@@ -49,6 +54,7 @@ export function throwCrystal(
   const hold: Hold = { x, y, z, outX, outZ, mover, seat, fromTick, untilTick: FOR_EVER };
   site.holds.set(holds.lastId, hold);
   holds.owners.set(holds.lastId, owner);
+  holds.changed = true;
 }
 
 /** Takes down every hold that rides one moving thing. */
@@ -63,7 +69,14 @@ function hasFallen({ site, propHealth }: World, owner: Owner): boolean {
 
 /** Takes holds down with what they were fixed to, and forgets those that no player can still be seeing. */
 export function stepHolds(world: World): void {
-  for (const [id, owner] of world.holds.owners) if (hasFallen(world, owner)) retire(world, id);
+  const { site, holds } = world;
+  if (holds.checkedRemovals !== site.physics.removals) {
+    holds.checkedRemovals = site.physics.removals;
+    for (const [id, owner] of holds.owners) if (hasFallen(world, owner)) retire(world, id);
+  }
+  if (site.holds.size === holds.owners.size) return;
   const horizon = world.tick - ticksOf(MAX_REWIND_SECONDS);
-  for (const [id, hold] of world.site.holds) if (hold.untilTick < horizon) world.site.holds.delete(id);
+  site.holds.forEach(({ untilTick }, id) => {
+    if (untilTick < horizon) holds.changed = site.holds.delete(id);
+  });
 }

@@ -20,11 +20,11 @@ export function stepTowers(world: World): void {
   if (!isUnderWay(world)) return;
   stepSolar(world);
   if (tick % STEP_TICKS === 0) stepRockets(world, STEP_SECONDS);
-  for (const tower of towers.bySlot.values()) {
+  towers.bySlot.forEach((tower, slot) => {
     // Spread over the ticks by place, which unlike their order stays the same as others come and go.
-    const phase = (tower.slot >> 15) + (tower.slot >> 7);
-    if ((tick + phase) % STEP_TICKS !== 0 || tick < tower.workingTick) continue;
+    const phase = (slot >> 15) + (slot >> 7);
+    if ((tick + phase) % STEP_TICKS !== 0 || tick < tower.workingTick) return;
     const { weapon } = TOWERS[tower.kind];
     if (weapon) stepWeapon(world, tower, weapon, STEP_SECONDS);
-  }
+  });
 }

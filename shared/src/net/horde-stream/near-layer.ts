@@ -3,7 +3,7 @@ import { MONSTER_SLOTS, MonsterState } from '#shared/net/monster-columns.ts';
 import { BitWriter } from './bits.ts';
 import { Budget, NEAR_ALLOWANCE } from './budget.ts';
 import { MAX_LAYER_BYTES, NEAR_GRAIN, SlotWriter } from './format.ts';
-import { Correction, createTracks, driftSquared, PATCH, TICK, TRACK_SIZE, X, Z } from './tracks.ts';
+import { Correction, createTracks, driftSquared, PATCH, TICK, TRACK_SIZE, VX, VY, VZ, X, Z } from './tracks.ts';
 import { WIDE_TOLERANCE, type WideLayer } from './wide-layer.ts';
 
 /** How far a track may stray within `NEAR_METRES` of the viewer. It eases to the wide tolerance at `EDGE_METRES`. */
@@ -20,6 +20,8 @@ export class NearLayer {
   private readonly tracks = createTracks();
   /** Which slots may have a track here that is newer than their wide one. */
   private readonly refined = new Uint8Array(MONSTER_SLOTS);
+  /** The latest patch on which each was found at rest, and drawn where it is. Most of a crowd stays so for long. */
+  private readonly settled = new Int32Array(MONSTER_SLOTS);
   private readonly watched = new Uint16Array(MONSTER_SLOTS);
   private watchedCount = 0;
   private readonly watchedFrom: Vec2 = { x: Infinity, z: Infinity };
@@ -35,7 +37,8 @@ export class NearLayer {
 
   /** Call after the wide layer has advanced. The bytes are good until the next patch. */
   advance(viewpoint: Vec2): Uint8Array {
-    const { wide, watched, bits, slots, budget } = this;
+    const { wide, watched, settled, bits, slots, budget } = this;
+    const { stirred } = wide;
     const moved = flatDistance(viewpoint, this.watchedFrom) > WATCH.moveMetres;
     if (moved || wide.patch - this.watchedOnPatch >= WATCH.patches) this.watch(viewpoint);
     const count = this.watchedCount;
@@ -47,7 +50,7 @@ export class NearLayer {
     for (let left = count; left > 0 && firstUnpaid < 0; left--, index++) {
       if (index >= count) index = 0;
       const slot = watched[index];
-      if (!this.hasStrayed(slot, viewpoint)) continue;
+      if (settled[slot] >= stirred[slot] || !this.hasStrayed(slot, viewpoint)) continue;
       if (bits.byteLength < allowedBytes) this.refine(slot);
       else firstUnpaid = slot;
     }
@@ -80,8 +83,12 @@ export class NearLayer {
     const free = picture.state[slot] === MonsterState.Free;
     if (refined[slot] === 1 && (free || tracks[at + PATCH] < picture.tracks[at + PATCH])) refined[slot] = 0;
     if (free) return false;
-    const drift = driftSquared(refined[slot] === 1 ? tracks : picture.tracks, truth, slot);
-    if (drift <= NEAR_TOLERANCE * NEAR_TOLERANCE) return false;
+    const drawn = refined[slot] === 1 ? tracks : picture.tracks;
+    const drift = driftSquared(drawn, truth, slot);
+    if (drift <= NEAR_TOLERANCE * NEAR_TOLERANCE) {
+      if (drawn[at + VX] === 0 && drawn[at + VY] === 0 && drawn[at + VZ] === 0) this.settled[slot] = this.wide.patch;
+      return false;
+    }
     const east = truth[at + X] - viewpoint.x;
     const south = truth[at + Z] - viewpoint.z;
     const outwards = (Math.sqrt(east * east + south * south) - NEAR_METRES) / (EDGE_METRES - NEAR_METRES);

@@ -1,5 +1,12 @@
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
-import { isAlive, MonsterState, Mood, type MovingMonsters, stepAgeTicks } from '#shared/net/monster-columns.ts';
+import {
+  isAlive,
+  MONSTER_SLOTS,
+  MonsterState,
+  Mood,
+  type MovingMonsters,
+  stepAgeTicks,
+} from '#shared/net/monster-columns.ts';
 import { BitWriter } from './bits.ts';
 import { Budget, WIDE_ALLOWANCE } from './budget.ts';
 import { Change, facesMotion, MAX_LAYER_BYTES, SlotWriter, YAW_STEP_RADIANS, YAW_STEPS } from './format.ts';
@@ -31,6 +38,8 @@ export class WideLayer {
   readonly picture: Picture = new Picture();
   /** The best track that there is for each monster, as of the latest patch. */
   readonly truth: Tracks = createTracks();
+  /** For each slot, the latest patch on which its monster moved, or its track in the picture changed or ended. */
+  readonly stirred: Int32Array = new Int32Array(MONSTER_SLOTS);
   /** No slot at or past this one is in use, in the horde or in the picture. */
   extent = 0;
   tick = 0;
@@ -111,6 +120,9 @@ export class WideLayer {
   private observe(slot: number): void {
     const { monsters, truth, tick } = this;
     const at = slot * TRACK_SIZE;
+    const stood =
+      truth[at + X] === monsters.x[slot] && truth[at + Y] === monsters.y[slot] && truth[at + Z] === monsters.z[slot];
+    if (!stood) this.stirred[slot] = this.patch;
     truth[at + X] = monsters.x[slot];
     truth[at + Y] = monsters.y[slot];
     truth[at + Z] = monsters.z[slot];
@@ -132,10 +144,12 @@ export class WideLayer {
     }
     if (whole || changes & Change.Track) {
       picture.correct(slot, this.truth);
+      this.stirred[slot] = this.patch;
       picture.tracks[slot * TRACK_SIZE + PATCH] = this.patch;
     }
     if (whole || changes & Change.Yaw) picture.yawSteps[slot] = yawSteps(monsters.yaw[slot]);
     if (whole || changes & Change.Vitality) picture.vitality[slot] = monsters.vitality[slot];
+    if (monsters.state[slot] === MonsterState.Free) this.stirred[slot] = this.patch;
     picture.state[slot] = monsters.state[slot];
     picture.mood[slot] = monsters.mood[slot];
     picture.strike[slot] = monsters.strike[slot];

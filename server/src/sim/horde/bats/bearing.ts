@@ -48,9 +48,9 @@ function cruise(world: World, slot: number, from: Vec3): Bearing {
   const { horde, site } = world;
   const towards = ahead(from, horde.headingX[slot], horde.headingZ[slot], 0);
   towards.y = terrainHeight(site.level.terrain, towards.x, towards.z) + BATS.cruiseHeight + ownHeight(world, slot);
-  if (!site.physics.castBetween(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
+  if (!site.physics.isBlocked(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
   towards.y = from.y;
-  if (!site.physics.castBetween(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
+  if (!site.physics.isBlocked(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
   return bearing(vec3(from.x, from.y + LOOK_AHEAD_METRES, from.z), 0);
 }
 
@@ -72,7 +72,7 @@ function regainGrid({ nav, site }: World, field: FlowField, cell: number, from: 
     if (other === NONE || costAt(field, other) >= least) continue;
     const hub = grid.hubOf(other);
     const metres = distance(from, hub);
-    if (metres < AT_HUB_METRES || site.physics.castBetween(from, hub)) continue;
+    if (metres < AT_HUB_METRES || site.physics.isBlocked(from, hub)) continue;
     best = bearing(hub, metres);
     least = field.cost[other];
   }
@@ -89,7 +89,7 @@ function descend(world: World, slot: number, field: FlowField, cell: number, fro
   const z = field.headingZ[cell] / HEADING_SCALE;
   if (x !== 0 || z !== 0) {
     const towards = ahead(from, x, z, hub.y + ownHeight(world, slot));
-    if (!physics.castBetween(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
+    if (!physics.isBlocked(from, towards)) return bearing(towards, LOOK_AHEAD_METRES);
   }
   const hit = physics.castBetween(from, hub);
   if (!hit) return bearing(hub, distance(from, hub));

@@ -46,13 +46,16 @@ function isWayClear(site: Site, hold: Hold, from: Vec3, to: Vec3): boolean {
 function bestPerch(
   hero: Character,
   { site, input }: Step,
+  within: { readonly of: Vec3; readonly metres: number },
   score: (point: Vec3) => number | undefined,
 ): Perch | undefined {
   const scored: { id: number; hold: Hold; points: number }[] = [];
-  for (const [id, hold] of site.holds) {
+  site.holds.forEach((hold, id) => {
+    // Everyone in the air asks on every step, and nearly every hold is fixed and far away.
+    if (hold.mover < 0 && Math.abs(hold.x - within.of.x) > within.metres) return;
     const points = isThere(hold, input.seenTick) ? score(holdPoint(site, hold, hero.clock)) : undefined;
     if (points !== undefined) scored.push({ id, hold, points });
-  }
+  });
   for (const { id, hold } of scored.sort((a, b) => b.points - a.points || a.id - b.id)) {
     const feet = hangingFeet(site, hold, hero.clock);
     if (feet && isWayClear(site, hold, hero, feet)) return { id, hold, feet };
@@ -63,7 +66,7 @@ function bestPerch(
 /** The nearest hold that someone in the air can catch. */
 export function perchToCatch(hero: Character, step: Step): Perch | undefined {
   const chest = chestOf(hero);
-  return bestPerch(hero, step, (point) => {
+  return bestPerch(hero, step, { of: chest, metres: CLIMB.catchReach }, (point) => {
     const gap = distance(chest, point);
     return gap <= CLIMB.catchReach ? -gap : undefined;
   });
@@ -75,7 +78,7 @@ export function perchTowards(hero: Character, step: Step, held: Hold, push: Vec3
   const away = dot(push, out);
   const wish = raised(pointAlong(push, out, -away), -away);
   const hands = holdPoint(step.site, held, hero.clock);
-  return bestPerch(hero, step, (point) => {
+  return bestPerch(hero, step, { of: hands, metres: CLIMB.reach }, (point) => {
     const gap = distance(hands, point);
     const along = dot(offsetTo(hands, point), wish);
     if (gap > CLIMB.reach || gap < MIN_MOVE || along < gap * MIN_ALIGNMENT) return undefined;

@@ -18,6 +18,8 @@ export class AirSolver {
   private readonly queue: BucketQueue;
   /** The metres that breaking what is in each slot is worth. */
   private readonly tolls: Float32Array;
+  /** Those that have been set. Wiping them all would empty the processor's cache each time that a piece breaks. */
+  private readonly tolled: number[] = [];
   /** While a cell waits in the queue its stamp is minus the version. */
   private field: FlowField;
   private version = 0;
@@ -32,11 +34,12 @@ export class AirSolver {
   }
 
   price(standing: Standing): void {
-    this.tolls.fill(0);
+    for (const index of this.tolled.splice(0)) this.tolls[index] = 0;
     this.layers = LEAST_LAYERS;
     for (const [slot, { health }] of standing) {
       const index = this.grid.indexOf(slot);
       if (index === NONE) continue;
+      this.tolled.push(index);
       this.tolls[index] = Math.min(health * BATS.metresPerHealth, QUEUE_SPAN / 3);
       this.layers = Math.max(this.layers, (Math.floor(index / PARTS) % AIR_LAYERS) + 2);
     }

@@ -227,18 +227,19 @@ export class Nav {
   /** Each node is linked in the place of its last patch, which orders its passages as one patch after another would. */
   private link(patches: readonly Patch[]): void {
     const { graph, obstacles } = this;
-    const covered = new Set<number>();
-    const lastFirst = new Set<number>();
-    for (const patch of patches.toReversed()) {
-      for (const node of nodesIn(graph, patch)) covered.add(node);
-      const leaps = this.baked.leapSites.filter(
-        (leap) => overlap(leap.patch, patch) && graph.column[leap.node] !== NONE,
-      );
-      for (const { node } of leaps.toReversed()) lastFirst.add(node);
-      for (const node of nodesIn(graph, grown(patch, 1)).toReversed()) lastFirst.add(node);
+    const covered: number[] = [];
+    const linked: number[] = [];
+    for (const patch of patches) {
+      covered.push(...nodesIn(graph, patch));
+      linked.push(...nodesIn(graph, grown(patch, 1)));
+      for (const leap of this.baked.leapSites) {
+        if (overlap(leap.patch, patch) && graph.column[leap.node] !== NONE) linked.push(leap.node);
+      }
     }
-    for (const node of covered) coverNode(graph, obstacles, node);
-    for (const node of [...lastFirst].toReversed()) linkNode(graph, obstacles, node);
+    const once = (nodes: number[]): number[] =>
+      patches.length > 1 ? [...new Set(nodes.toReversed())].toReversed() : nodes;
+    for (const node of once(covered)) coverNode(graph, obstacles, node);
+    for (const node of once(linked)) linkNode(graph, obstacles, node);
     this.toNexus.changed();
     this.toPlayers.changed();
     this.airFields?.changed();

@@ -19,10 +19,8 @@ const AXIS_TOP = HERO.height - HERO.radius;
 const SLOP = 1e-3;
 const SOLE = 0.02;
 
-function contactAt(body: Body, center: Vec3): (Contact & { nearestY: number }) | undefined {
-  const nearest = body.collider.projectPoint(center, false);
-  if (!nearest) return undefined;
-  const { point, isInside } = nearest;
+function contactAt(body: Body, center: Vec3): Contact & { nearestY: number } {
+  const { point, isInside } = body.project(center);
   const gap = (isInside ? -1 : 1) * distance(center, point);
   const normal =
     Math.abs(gap) < 1e-6
@@ -53,7 +51,7 @@ export function deepestContact(bodies: readonly Body[], feet: Vec3): Contact | u
   for (const body of bodies) {
     if (!boundsMeet(body.bounds, capsule)) continue;
     const low = contactAt(body, vec3(feet.x, bottom, feet.z));
-    if (!low || low.depth + (top - bottom) < 0) continue;
+    if (low.depth + (top - bottom) < 0) continue;
     // A convex body is nearest to an end of the axis, or to the height of an edge that lies between the ends.
     const edgeBetween = low.nearestY > bottom + SLOP && low.nearestY < top;
     const middle = edgeBetween ? contactAt(body, vec3(feet.x, low.nearestY, feet.z)) : undefined;

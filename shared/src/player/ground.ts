@@ -1,4 +1,3 @@
-import { Ray } from '@dimforge/rapier3d-compat';
 import { Part, slotPart } from '#shared/build/grid.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
@@ -34,7 +33,7 @@ function lifts({ owner }: Body): boolean {
 function topOf(body: Body, x: number, fromY: number, z: number, toY: number): Ground | undefined {
   const { min, max } = body.bounds;
   if (x < min.x || x > max.x || z < min.z || z > max.z || fromY < min.y || toY > max.y) return undefined;
-  const hit = body.collider.castRayAndGetNormal(new Ray(vec3(x, fromY, z), DOWN), fromY - toY, true);
+  const hit = body.castRay(vec3(x, fromY, z), DOWN, fromY - toY);
   return hit ? { y: fromY - hit.timeOfImpact, normal: hit.normal, body } : undefined;
 }
 

@@ -1,49 +1,11 @@
-import { Ball, type Collider, ColliderDesc, init, Ray, type Rotation, World } from '@dimforge/rapier3d-compat';
-import type { Slot } from '#shared/build/grid.ts';
+import { Ball, ColliderDesc, init, type Rotation } from '@dimforge/rapier3d-compat';
 import { directionTo, distance, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { Body, Colliders, type Owner } from './body.ts';
 import { BoundsGrid } from './bounds-grid.ts';
-import { type Bounds, type Solid, solidBounds, type Surface, type Trait } from './solid.ts';
+import { type Bounds, type Solid, solidBounds, type Trait } from './solid.ts';
 import { isClearOfTerrain, type Terrain, terrainHeight } from './terrain.ts';
 
-export type Owner =
-  | { readonly type: 'terrain' | 'level' | 'nexus' }
-  | { readonly type: 'section'; readonly id: string }
-  | { readonly type: 'prop'; readonly index: number }
-  | { readonly type: 'mover'; readonly index: number }
-  | { readonly type: 'tower'; readonly slot: Slot }
-  | { readonly type: 'piece'; readonly slot: Slot };
-
-/** A solid that is in the physics world. */
-export interface Body {
-  readonly collider: Collider;
-  readonly owner: Owner;
-  readonly surface: Surface;
-  readonly traits: readonly Trait[];
-  /** A little larger than the solid, and than all the room that it moves through. */
-  readonly bounds: Bounds;
-}
-
-/** Its collider is made when first asked for. Most never are, and making them all would be most of making a world. */
-class LazyBody implements Body {
-  made: Collider | undefined = undefined;
-  readonly owner: Owner;
-  readonly surface: Surface;
-  readonly traits: readonly Trait[];
-  readonly bounds: Bounds;
-  private readonly make: () => Collider;
-
-  constructor({ owner, surface, traits, bounds }: Omit<Body, 'collider'>, make: () => Collider) {
-    this.owner = owner;
-    this.surface = surface;
-    this.traits = traits;
-    this.bounds = bounds;
-    this.make = make;
-  }
-
-  get collider(): Collider {
-    return (this.made ??= this.make());
-  }
-}
+export type { Body, Owner };
 
 export interface RayHit {
   readonly body: Body;
@@ -100,7 +62,7 @@ function boxAbout(center: Vec3, half: Vec3): Bounds {
 export class Physics {
   /** How many bodies have been taken out. */
   removals = 0;
-  private readonly world: World = new World(vec3());
+  private readonly colliders = new Colliders();
   private readonly grid: BoundsGrid<Body>;
   private readonly terrain: Terrain;
   private readonly ground: Body;
@@ -117,8 +79,10 @@ export class Physics {
     const bounds = boxAbout(vec3(), vec3(half, Infinity, half));
     this.terrain = terrain;
     this.grid = new BoundsGrid(half);
-    this.ground = new LazyBody({ owner: { type: 'terrain' }, surface: 'grass', traits: [], bounds }, () =>
-      this.world.createCollider(ground),
+    this.ground = new Body(
+      this.colliders,
+      { owner: { type: 'terrain' }, surface: 'grass', traits: [], bounds },
+      () => ground,
     );
   }
 
@@ -133,7 +97,7 @@ export class Physics {
   /** The body's collider may afterwards be moved and turned anywhere within `bounds`. */
   addRoaming(solid: Solid, owner: Owner, bounds: Bounds): Body {
     const { surface, traits = this.traits } = solid;
-    const body = new LazyBody({ owner, surface, traits, bounds }, () => this.world.createCollider(describe(solid)));
+    const body = new Body(this.colliders, { owner, surface, traits, bounds }, () => describe(solid));
     this.grid.add(body);
     return body;
   }
@@ -141,7 +105,7 @@ export class Physics {
   remove(body: Body): void {
     this.removals++;
     this.grid.remove(body);
-    if (body instanceof LazyBody && body.made) this.world.removeCollider(body.made, false);
+    body.dispose();
   }
 
   /** The bodies, terrain aside, whose bounds meet a box. Gathered first, so the caller is free to change the world. */
@@ -160,14 +124,13 @@ export class Physics {
 
   /** The first thing along a unit direction. */
   castRay(origin: Vec3, direction: Vec3, reach: number, accept?: (body: Body) => boolean): RayHit | undefined {
-    const ray = new Ray(origin, direction);
     let first: RayHit | undefined;
     const end = pointAlong(origin, direction, reach);
     const bodies = this.grid.along(origin, end, 0);
     if (!isClearOfTerrain(this.terrain, origin, end)) bodies.push(this.ground);
     for (const body of bodies) {
       if (accept && !accept(body)) continue;
-      const hit = body.collider.castRayAndGetNormal(ray, first?.distance ?? reach, true);
+      const hit = body.castRay(origin, direction, first?.distance ?? reach);
       if (!hit || hit.timeOfImpact >= (first?.distance ?? Infinity)) continue;
       const point = pointAlong(origin, direction, hit.timeOfImpact);
       first = { body, distance: hit.timeOfImpact, point, normal: hit.normal };
@@ -185,8 +148,8 @@ export class Physics {
   /** Whether anything is between two points. Quicker than asking what comes first. */
   isBlocked(from: Vec3, to: Vec3, accept?: (body: Body) => boolean): boolean {
     if (distance(from, to) === 0) return false;
-    const ray = new Ray(from, offsetTo(from, to));
-    const blocks = (body: Body): boolean => (!accept || accept(body)) && body.collider.intersectsRay(ray, 1);
+    const offset = offsetTo(from, to);
+    const blocks = (body: Body): boolean => (!accept || accept(body)) && body.meetsLine(from, offset);
     return this.grid.someAlong(from, to, blocks) || (!isClearOfTerrain(this.terrain, from, to) && blocks(this.ground));
   }
 
@@ -215,6 +178,6 @@ export class Physics {
   }
 
   free(): void {
-    this.world.free();
+    this.colliders.free();
   }
 }

@@ -1,25 +1,15 @@
 import { randomInt } from 'node:crypto';
 import type { BakedLevel } from '#server/nav/nav.ts';
-import { applyDevCommand, applyPlayCommand } from '#server/sim/commands.ts';
-import { playFrom } from '#server/sim/course/play-from.ts';
 import { beginRun, createWorld, freeWorld } from '#server/sim/create-world.ts';
-import { addPlayer, type Member, type Player, playerAt, removePlayer } from '#server/sim/party/player.ts';
+import { addPlayer, type Member, removePlayer } from '#server/sim/party/player.ts';
 import { stepWorld } from '#server/sim/tick.ts';
-import { applyTowerCommand } from '#server/sim/towers/commands.ts';
 import type { World } from '#server/sim/world.ts';
 import { CAMPAIGN, chapterAfter } from '#shared/content/campaign.ts';
 import { isSpectator } from '#shared/content/hero.ts';
 import { type StageId, STAGES } from '#shared/content/stages.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Work } from '#shared/core/work.ts';
-import {
-  type Command,
-  type EditorCommand,
-  type LobbyChoices,
-  MAX_SEED,
-  type PartyCommand,
-  RANDOM_SEED,
-} from '#shared/net/commands.ts';
+import { type Command, type LobbyChoices, MAX_SEED, type PartyCommand, RANDOM_SEED } from '#shared/net/commands.ts';
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { type GameState, isUnderWay } from '#shared/net/state.ts';
@@ -28,10 +18,11 @@ import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { CheckpointEditor } from './editor/editor.ts';
 import { LevelMaker, Turns } from './level-maker.ts';
 import { LIMITS } from './limits.ts';
+import { routeCommand } from './party-commands.ts';
 import type { RoomFacts } from './publish.ts';
 import { RoomBots } from './room-bots.ts';
 import { makeSavedWorld } from './saved-world.ts';
-import { type Newcomer, Seats, type Spectator } from './seats.ts';
+import { type Newcomer, Seats } from './seats.ts';
 import { opensSeal, seal } from './secrets.ts';
 
 /** A room that is opened on a generated stage waits here while its level is made. */
@@ -67,6 +58,7 @@ export class Party implements RoomFacts {
   readonly door = { locked: false, bans: 0 };
   readonly bots: RoomBots = new RoomBots(this);
   readonly settings: LobbyChoices & { listed: boolean; hasPassword: boolean; dev: boolean };
+  readonly editor: CheckpointEditor;
   world: World;
   run = 1;
   paused = false;
@@ -83,7 +75,6 @@ export class Party implements RoomFacts {
   private place: { readonly stage: StageId; readonly baked: BakedLevel };
   private fault: Error | undefined;
   private isSeedTyped = false;
-  private readonly editor: CheckpointEditor;
 
   constructor({
     levels,
@@ -174,8 +165,7 @@ export class Party implements RoomFacts {
 
   /** Carries out a well-formed command, or tells its sender why not. */
   command(member: Member, command: Command): void {
-    const player = playerAt(this.world, member.seat);
-    const refusal = player ? this.apply(player, command) : this.hear(member, command);
+    const refusal = routeCommand(this, member, command);
     if (refusal) this.refuse(member, refusal);
   }
 
@@ -188,78 +178,8 @@ export class Party implements RoomFacts {
     freeWorld(this.world);
   }
 
-  /** What a spectator may do as well as a player. */
-  private hear(member: Spectator, command: Command): Refusal | undefined {
-    const { seat, name } = member;
-    if (command.type === 'chat') this.world.notices.push({ event: { type: 'chat', seat, name, text: command.text } });
-    else if (command.type === 'watch') member.watching = command.at;
-    else if (command.type !== 'loaded') return 'spectating';
-    else if (this.isAt(command.stage, command.seed ?? this.world.settings.seed)) member.loading = false;
-    return undefined;
-  }
-
-  private apply(player: Player, command: Command): Refusal | undefined {
-    const { world } = this;
-    const { seat, role } = player.member;
-    switch (command.type) {
-      case 'chat':
-      case 'watch':
-      case 'loaded':
-        return this.hear(player.member, command);
-      case 'ping':
-        world.notices.push({ event: { type: 'ping', seat, at: command.at } });
-        return undefined;
-      case 'ready':
-      case 'repair':
-      case 'upgrade':
-      case 'dismantle':
-      case 'give':
-      case 'pickUp':
-      case 'useItem':
-      case 'buy':
-        return this.paused ? 'wrongPhase' : applyPlayCommand(world, player, command);
-      case 'buildTower':
-      case 'workTower':
-      case 'aimTower':
-      case 'giveSolar':
-        return this.paused ? 'wrongPhase' : applyTowerCommand(world, player, command);
-      case 'siege':
-      case 'skip':
-      case 'teleport':
-      case 'weather':
-      case 'riches':
-      case 'grant':
-      case 'spawn':
-      case 'blast':
-        return this.settings.dev ? applyDevCommand(world, player, command) : 'devOnly';
-      case 'editCheckpoints':
-      case 'saveCheckpoints':
-      case 'playFrom':
-        return this.settings.dev ? this.edit(player.member, command) : 'devOnly';
-      default:
-        return role === 'guest' ? 'notLeader' : this.lead(player.member, command);
-    }
-  }
-
-  private edit({ seat }: Member, command: EditorCommand): Refusal | undefined {
-    const { world, editor } = this;
-    if (!world.course) return 'abilityOff';
-    if (this.making !== undefined) return 'wrongPhase';
-    if (command.type !== 'playFrom') {
-      const event = command.type === 'saveCheckpoints' ? editor.save(world) : editor.edit(world, command.edit);
-      world.notices.push({ to: seat, event });
-      return undefined;
-    }
-    // Another room may have saved a shorter list, which the new world is about to get.
-    if (!isUnderWay(world)) editor.furnish(world);
-    if (typeof command.from === 'number' && !world.course.checkpoints[command.from]) return 'noCheckpoint';
-    if (!isUnderWay(world)) this.start();
-    const player = playerAt(this.world, seat);
-    if (player) playFrom(this.world, player, command.from);
-    return undefined;
-  }
-
-  private lead({ role }: Member, command: LeaderCommand): Refusal | undefined {
+  /** For the leader, or a stand-in. */
+  lead({ role }: Member, command: LeaderCommand): Refusal | undefined {
     const underWay = isUnderWay(this.world);
     switch (command.type) {
       case 'addBot':
@@ -307,7 +227,7 @@ export class Party implements RoomFacts {
   }
 
   /** Always in a new world, so that a run owes nothing to what was done in the lobby. */
-  private start(): void {
+  start(): void {
     this.replaceWorld();
     beginRun(this.world);
   }
@@ -335,7 +255,7 @@ export class Party implements RoomFacts {
     return baked && servesSeed(baked.level, seed) ? baked : undefined;
   }
 
-  private isAt(stage: StageId, seed: number): boolean {
+  isAt(stage: StageId, seed: number): boolean {
     return this.place.stage === stage && servesSeed(this.place.baked.level, seed);
   }
 

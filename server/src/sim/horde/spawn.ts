@@ -85,7 +85,7 @@ export function spawnPatroller(world: World, patrol: Patrol, order: Partial<Omit
 }
 
 /** One that was on patrol takes the alarm, and breaks into its full speed. */
-export function setBrain({ horde }: World, slot: number, brain: Exclude<BrainId, 'patroller'>): void {
+function setBrain({ horde }: World, slot: number, brain: Exclude<BrainId, 'patroller'>): void {
   horde.brain[slot] = BRAIN_IDS.indexOf(brain);
   horde.goal[slot] = Target.Nothing;
   horde.speed[slot] = horde.fullSpeed[slot];

@@ -5,7 +5,7 @@ import { createTerrain, type Terrain } from '#shared/world/terrain.ts';
 import { CLEARING, createStream, denOf, DENS, GATE, pathTo, PLACES, STREAM } from './plan.ts';
 
 /** The height at which the terrain ends all round, and the hills beyond it begin. */
-export const RIM_HEIGHT = 8;
+const RIM_HEIGHT = 8;
 
 const TERRAIN = { cells: 100, cellSize: 2, rimRun: 14 } as const;
 const LANE_RADIUS = 5.2;

@@ -14,7 +14,7 @@ function isMoving(hero: Readonly<Caster>, input: Input): boolean {
 }
 
 /** Why this input could not cast the skill now, if it could not. */
-export function castRefusal(hero: Readonly<Caster>, input: Input, skill: SkillId): Refusal | undefined {
+function castRefusal(hero: Readonly<Caster>, input: Input, skill: SkillId): Refusal | undefined {
   const { energy, needsTarget, interruptible, effect } = SKILLS[skill];
   const moves = effect.kind === 'movement';
   if (cooldownTicks(hero, skill) > 0) return 'coolingDown';

@@ -5,6 +5,7 @@ import { bakeForTests } from '#server/sim/testing.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
 import { LIMITS } from './limits.ts';
+import { digestOf } from './secrets.ts';
 
 let field;
 beforeAll(async () => {
@@ -62,6 +63,28 @@ test('a ban holds against a new name and a new browser, spares a shared address,
   order(leader, { type: 'pardon' });
   await until(() => leader.state.settings.bans === 0);
   expect((await joinFrom('192.0.2.1', 'Vandal')).me.name).toBe('Vandal');
+});
+
+test('a ban on an address holds against a browser that was in the room before', async () => {
+  const { server, leader } = await party();
+  const joinAs = (name) => forwardedFor('192.0.2.1', () => server.join(leader, name));
+  await (await joinAs('Angel')).leave();
+  await until(() => leader.state.players.size === 1);
+  order(leader, { type: 'ban', seat: (await joinAs('Vandal')).me.seat });
+  await until(() => leader.state.settings.bans === 1);
+  await expectRefusal(joinAs('Angel'), 'banned');
+});
+
+test('a stream of visitors makes the room forget those longest gone, and nobody who is inside', async () => {
+  const { leader } = await party('Bo');
+  const { door } = roomOf(leader);
+  const visitors = Array.from({ length: 2 * LIMITS.roomMembers }, (_, index) => `Visitor ${index}`);
+  for (const identity of visitors.flatMap((each) => [each, 'Regular'])) {
+    door.enter('visit', { identity, name: identity, address: '' });
+    door.leave('visit');
+  }
+  const remembered = [digestOf('Leader'), digestOf('Bo'), ...visitors.slice(3 - LIMITS.roomMembers), 'Regular'];
+  expect([...door.known]).toEqual(remembered);
 });
 
 test('dropping the link is no way out of a ban', async () => {

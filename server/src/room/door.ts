@@ -31,7 +31,7 @@ export class Door {
   /** By session id. */
   readonly inside: Map<string, Visitor> = new Map();
   bans: readonly Ban[] = [];
-  /** The identities that a lock lets by. */
+  /** The identities that a lock lets by, in the order in which they last came. */
   readonly known: Set<string> = new Set();
   private readonly wrongPasswords = new RateLimiterMemory(LIMITS.wrongRoomPasswords);
   private readonly party: Party;
@@ -44,9 +44,9 @@ export class Door {
 
   /** The creator is never kept out of their own room. */
   bars(visitor: Visitor): 'banned' | 'locked' | undefined {
-    if (this.party.seats.isCreator(visitor.identity) || this.known.has(visitor.identity)) return undefined;
+    if (this.party.seats.isCreator(visitor.identity)) return undefined;
     if (isBanned(visitor, this.bans)) return 'banned';
-    return this.party.door.locked ? 'locked' : undefined;
+    return this.party.door.locked && !this.known.has(visitor.identity) ? 'locked' : undefined;
   }
 
   /** Wrong passwords are counted for the room as well as by address, or a guesser with many addresses had no limit. */
@@ -63,8 +63,15 @@ export class Door {
   }
 
   enter(sessionId: string, visitor: Visitor): void {
-    this.inside.set(sessionId, visitor);
-    this.known.add(visitor.identity);
+    const { inside, known } = this;
+    inside.set(sessionId, visitor);
+    known.delete(visitor.identity);
+    known.add(visitor.identity);
+    const present = new Set(Array.from(inside.values(), ({ identity }) => identity));
+    for (const identity of known) {
+      if (known.size <= LIMITS.roomMembers) break;
+      if (!present.has(identity)) known.delete(identity);
+    }
   }
 
   leave(sessionId: string): void {

@@ -31,6 +31,8 @@ export const LIMITS = {
   wrongRoomPasswords: { points: 600, duration: 3600 },
   /** The oldest makes way. */
   roomBans: 100,
+  /** The people whom a room and its save remember. The longest gone makes way, and the leader is never shut out. */
+  roomMembers: 256,
   /** How long a start waits for players who are loading the stage. */
   loadingSeconds: 30,
   /** From a join being granted to its socket opening. */

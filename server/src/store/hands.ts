@@ -1,5 +1,6 @@
+import { LIMITS } from '#server/room/limits.ts';
 import type { SavedSkillBar } from '#shared/net/saves.ts';
-import { MAX_MEMBERS, type SavedRoom } from './save-format.ts';
+import type { SavedRoom } from './save-format.ts';
 
 type Remembered = Pick<SavedRoom, 'hands' | 'skillBars'>;
 
@@ -24,7 +25,7 @@ export class Hands {
 
   /** Whether a save could hold no more swaps. */
   get isFull(): boolean {
-    return this.ids.size >= 2 * MAX_MEMBERS;
+    return this.ids.size >= 2 * LIMITS.roomMembers;
   }
 
   readonly idOf = (identity: string): string => this.ids.get(identity) ?? identity;
@@ -47,6 +48,6 @@ export class Hands {
     const { skillBars } = this;
     skillBars.set(this.idOf(identity), bar);
     const [oldest] = skillBars.keys();
-    if (skillBars.size > MAX_MEMBERS) skillBars.delete(oldest);
+    if (skillBars.size > LIMITS.roomMembers) skillBars.delete(oldest);
   }
 }

@@ -13,7 +13,7 @@ import { isUnderWay, type Phase } from '#shared/net/state.ts';
 import { reasonOf } from './database.ts';
 import { Hands } from './hands.ts';
 import { type Leaderboards, rankRun } from './leaderboards.ts';
-import { MAX_MEMBERS, type Save, SAVE_VERSION, type SavedRoom, type Snapshot } from './save-format.ts';
+import { type Save, SAVE_VERSION, type SavedRoom, type Snapshot } from './save-format.ts';
 import { randomName, type SaveStore } from './save-store.ts';
 import { Scribe } from './scribe.ts';
 
@@ -190,7 +190,7 @@ export class Keeper {
     const { party, door, hands, latest } = this;
     return {
       leader: party.seats.creatorIdentity,
-      members: [...door.known].slice(-MAX_MEMBERS),
+      members: [...door.known],
       password: party.sealedPassword,
       locked: party.door.locked,
       listed: party.settings.listed,

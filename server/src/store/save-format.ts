@@ -12,8 +12,6 @@ import { MOMENTS, type SaveSummary } from '#shared/net/saves.ts';
 
 /** Raise it for any change that an older build would misread, and go on reading every older version. */
 export const SAVE_VERSION = 1;
-/** The most people that a save remembers. Past it, those who came first are forgotten, but never the leader. */
-export const MAX_MEMBERS = 256;
 /** Ten times the largest save. */
 const MAX_SAVE_BYTES = 4 * 2 ** 20;
 const MAX_TIME_MS = 8e15;
@@ -28,7 +26,7 @@ export const SkillBarSchema = z.array(z.enum(SKILL_IDS).nullable()).length(ACTIO
 const RoomSchema = z.object({
   leader: digest,
   /** Everyone who has been in the room and was not put out. */
-  members: z.array(digest).max(MAX_MEMBERS),
+  members: z.array(digest).max(LIMITS.roomMembers),
   /** Sealed, or empty for none. */
   password: z.string().regex(/^([\w-]{1,64}\.[\w-]{1,64})?$/),
   locked: z.boolean(),
@@ -40,9 +38,9 @@ const RoomSchema = z.object({
   /** Their seats. */
   bots: z.array(z.int().min(0).lt(MAX_PLAYERS)).max(MAX_PLAYERS),
   /** The heroes that have changed hands: who has each now, and its id in the saves. */
-  hands: z.array(z.tuple([HeroIdSchema, HeroIdSchema])).max(4 * MAX_MEMBERS),
+  hands: z.array(z.tuple([HeroIdSchema, HeroIdSchema])).max(4 * LIMITS.roomMembers),
   /** By hero id. */
-  skillBars: z.array(z.tuple([HeroIdSchema, SkillBarSchema])).max(MAX_MEMBERS),
+  skillBars: z.array(z.tuple([HeroIdSchema, SkillBarSchema])).max(LIMITS.roomMembers),
   /** The run's name on the leaderboard, and how often it has gone back to a save. */
   runId: digest,
   retries: z.int().min(0).max(1e6),

@@ -84,7 +84,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     this.keeper = new Keeper(code, this.party, this.door, context.storage, resumed?.save.room);
     this.steward = new Steward(this.keeper);
     directory.open(code, this);
-    await (resumed ? this.keeper.resume(resumed) : this.party.levelMade);
+    await this.awaitOpening(resumed ? this.keeper.resume(resumed) : this.party.levelMade);
     this.steward.show();
     this.accept(Message.Saves, SaveCommandSchema, (member, command) => this.steward.command(member, command));
     this.accept(Message.Command, CommandSchema, (member, command) => this.party.command(member, command));

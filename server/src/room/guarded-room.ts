@@ -6,9 +6,10 @@ import { Closed } from '#shared/session/protocol.ts';
 import { isExpectedFrame } from './frames.ts';
 import { LIMITS } from './limits.ts';
 
-/** The private parts of Colyseus that the guards rely on. Its version is pinned, and guards.test.ts covers each. */
+/** The private parts of Colyseus that the guards rely on. Its version is pinned, and a test covers each. */
 interface RoomInternals {
   _onMessage(client: Client, frame: Uint8Array): void;
+  resetAutoDisposeTimeout(seconds: number): void;
 }
 interface ClientInternals {
   _enqueuedMessages?: unknown[];
@@ -57,6 +58,14 @@ export abstract class GuardedRoom extends Room<{ state: GameState; input: Input 
   override hasReservedSeat(sessionId: string, token?: string): boolean {
     if (token) this.checkReconnectionToken(token);
     return super.hasReservedSeat(sessionId, token);
+  }
+
+  /** Colyseus counts the wait for a first player from before `onCreate`, and would dispose of a room that is slow to open. */
+  protected async awaitOpening(opening: Promise<void>): Promise<void> {
+    this.autoDispose = false;
+    await opening;
+    this.autoDispose = true;
+    (this as unknown as RoomInternals).resetAutoDisposeTimeout(this.seatReservationTimeout);
   }
 
   /** If nobody claims the seat in time, `onLeave` follows. */

@@ -110,7 +110,7 @@ export function createApp(services: Services, options: AppOptions, networkLinks:
     express.json({ limit: LIMITS.requestBytes }),
     matchmakingRoute(services, options),
   );
-  app.use(saveRoutes(services, options.storage), adminRoutes(services, options), clientFiles(options.clientDir));
+  app.use(saveRoutes(services, options.storage, facts), adminRoutes(services, options), clientFiles(options.clientDir));
   app.use((_request, _response, next) => next({ status: 404 }));
   app.use(answerErrors(services, options.log));
   return app;

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { abandon, playerOf, recordEvents, serveForTest, startQuietRun, until, worldOf } from '#server/http/testing.ts';
+import { LIMITS } from '#server/room/limits.ts';
 import { digestOf } from '#server/room/secrets.ts';
 import { addPiece, removePieces } from '#server/sim/building/pieces.ts';
 import { teleport } from '#server/sim/party/player.ts';
@@ -9,6 +11,7 @@ import { planAt } from '#shared/build/grid.ts';
 import { vec3 } from '#shared/core/math.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
+import { Keeper } from './keeper.ts';
 import { LOOK_UPS } from './routes.ts';
 import { SAVE_VERSION } from './save-format.ts';
 import { SaveStore } from './save-store.ts';
@@ -149,6 +152,41 @@ test('a damaged save gives way to the last good one, a newer version’s is refu
     .execute();
   await expect(server.join(ada, 'Bo')).rejects.toMatchObject({ reason: 'badSave' });
   expect(await store.namesOf(code)).toContain(name);
+});
+
+test('a room that takes longer to open than a seat is kept for still opens', async () => {
+  const { ada, code, restart } = await begin();
+  const server = await restart();
+  const { reservationSeconds } = LIMITS;
+  vi.spyOn(LIMITS, 'reservationSeconds', 'get').mockReturnValue(0.01);
+  vi.spyOn(Keeper.prototype, 'resume').mockImplementationOnce(async function (resumed) {
+    server.directory.get(code).seatReservationTimeout = reservationSeconds;
+    await sleep(50);
+    return this.resume(resumed);
+  });
+  onTestFinished(() => vi.restoreAllMocks());
+  const bo = await server.join(ada, 'Bo');
+  expect([bo.state.pieces.size, server.directory.size]).toEqual([1, 1]);
+  await bo.leave();
+  await until(() => server.directory.size === 0);
+});
+
+test('a server with a password shows the names on its leaderboards only to those who have played there', async () => {
+  const serverPassword = 'moon';
+  const server = await serveForTest(field, { password: serverPassword });
+  const ada = await server.create('Ada', { serverPassword });
+  await startQuietRun(ada);
+  await until(() => shelfOf(ada).dawns.length === 1);
+  worldOf(ada).phase = 'won';
+  const boardFor = async (identity) => (await server.post('leaderboards/defense', { identity })).json();
+  await expect.poll(() => boardFor('Ada')).toMatchObject([{ names: ['Ada'] }]);
+  await ada.leave();
+  await until(() => server.directory.size === 0);
+  expect(await boardFor('Ada')).toMatchObject([{ names: ['Ada'] }]);
+  expect(await boardFor('Bo')).toMatchObject([{ names: ['Ninja'], isWon: true }]);
+  expect(await (await fetch(`${server.url}leaderboards/defense`)).json()).toMatchObject([{ names: ['Ninja'] }]);
+  await server.create('Bo', { serverPassword });
+  expect(await boardFor('Bo')).toMatchObject([{ names: ['Ada'] }]);
 });
 
 test('a finished run is on its stage’s leaderboard, and look-ups are limited', async () => {

@@ -180,6 +180,11 @@ export class SaveStore {
     return (await member.where('identity', '=', identity).executeTakeFirst()) !== undefined;
   }
 
+  async hasAnyGame(identity: string): Promise<boolean> {
+    const games = this.db.selectFrom('members').select('code').where('identity', '=', identity);
+    return (await games.limit(1).executeTakeFirst()) !== undefined;
+  }
+
   /** The key of a new resume link, in place of any earlier one. Undefined if there is no such game. */
   async makeLink(code: string): Promise<string | undefined> {
     const key = randomBytes(16).toString('base64url');

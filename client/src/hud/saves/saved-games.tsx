@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { loadIdentity } from '#client/app/browser-memory.ts';
 import type { GameListing } from '#shared/net/saves.ts';
 import { useLookUp } from './look-up.ts';
 import { describeAge, describeSave } from './save-words.ts';
@@ -8,8 +6,7 @@ import './saves.css';
 
 /** The games that this browser has played in and can go on with. With none, it takes no room. */
 export function SavedGames({ onPick }: { onPick: (code: string) => void }): JSX.Element | null {
-  const asker = useMemo(() => JSON.stringify({ identity: loadIdentity() }), []);
-  const games = useLookUp<GameListing[]>('saves', asker);
+  const games = useLookUp<GameListing[]>('saves');
   if (!games?.length) return null;
   return (
     <section class="room-list saved-games" aria-label="Saved games" data-testid="saved-games">

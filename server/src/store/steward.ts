@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { tabIdentity } from '#server/room/seats.ts';
 import { digestOf } from '#server/room/secrets.ts';
 import type { Visitor } from '#server/room/visitor.ts';
-import { type Member, playerAt } from '#server/sim/party/player.ts';
+import { deedsOf, type Member, playerAt } from '#server/sim/party/player.ts';
 import { ledgersOf, swapHeroes } from '#server/sim/saving/heroes.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -133,7 +133,7 @@ export class Steward {
     if (!isUnderWay(party.world)) return [];
     return [...departed]
       .filter(([identity]) => isPerson(identity))
-      .toSorted(([, a], [, b]) => b.kills + b.built + b.checkpoint - (a.kills + a.built + a.checkpoint))
+      .toSorted(([, a], [, b]) => deedsOf(b) - deedsOf(a))
       .slice(0, SHOWN_HEROES)
       .map(([identity, { kept, purse, solar, kills }]) => {
         const key = this.keys.get(identity) ?? digestOf(code + identity).slice(0, 10);

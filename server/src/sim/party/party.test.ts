@@ -10,11 +10,24 @@ import { HERO, REVIVAL } from '#shared/content/hero.ts';
 import { flatDistance, vec3 } from '#shared/core/math.ts';
 import { Button, neutralInput } from '#shared/net/input.ts';
 import { openField } from '#shared/world/testing.ts';
-import { removePlayer } from './player.ts';
+import { addPlayer, MAX_DEPARTED, removePlayer } from './player.ts';
 
 let baked: BakedLevel;
 beforeAll(async () => {
   baked = await bakeForTests(openField());
+});
+
+it('keeps an absent player’s hero through any number of visitors who come and go', () => {
+  const world = quietWorld(baked);
+  const { member, ledger } = addPuppet(world, vec3(31, 0, 30));
+  ledger.built = 1;
+  ledger.purse.iron = 777;
+  removePlayer(world, member);
+  for (let visit = 0; visit < 2 * MAX_DEPARTED; visit++) {
+    removePlayer(world, addPlayer(world, { ...member, identity: `visitor ${visit}` }).member);
+  }
+  expect(world.departed.size).toBe(MAX_DEPARTED);
+  expect(addPlayer(world, member).ledger.purse.iron).toBe(777);
 });
 
 describe('going down', () => {

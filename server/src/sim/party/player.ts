@@ -164,15 +164,22 @@ export function ledgerToKeep({ member, ledger, hero, health, returnTicks }: Play
   return { ...ledger, kept: { name: member.name, hero: fields, health, returnTicks } };
 }
 
-/** More than any real party has come and go; past it, the longest gone is forgotten. */
-const MAX_DEPARTED = 256;
+/** More than any real party has come and go; past it, whoever has done least is forgotten, the longest gone first. */
+export const MAX_DEPARTED = 256;
+
+/** How much a hero has done in this run, to tell a player's from a passer-by's. */
+export function deedsOf({ kills, built, checkpoint }: Ledger): number {
+  return kills + built + checkpoint;
+}
 
 export function removePlayer(world: World, member: Member): void {
   const at = world.players.findIndex((player) => player.member === member);
   if (at < 0) return;
   world.departed.set(member.identity, ledgerToKeep(world.players[at]));
-  const [oldest] = world.departed.keys();
-  if (world.departed.size > MAX_DEPARTED) world.departed.delete(oldest);
+  if (world.departed.size > MAX_DEPARTED) {
+    const [[idlest]] = [...world.departed].toSorted(([, a], [, b]) => deedsOf(a) - deedsOf(b));
+    world.departed.delete(idlest);
+  }
   world.players.splice(at, 1);
   republishPiecesOf(world, member);
 }

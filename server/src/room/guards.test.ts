@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/sdk';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -12,6 +13,8 @@ import {
   worldOf,
 } from '#server/http/testing.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '#shared/content/hero.ts';
+import { ACTION_BAR_SLOTS, SKILL_IDS } from '#shared/content/skills.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
 import { LIMITS } from './limits.ts';
@@ -43,6 +46,8 @@ async function roomWithWitness(options) {
 }
 
 const closing = (room) => new Promise((resolve) => room.onLeave(resolve));
+const or = (likely) => fc.oneof({ arbitrary: likely, weight: 5 }, fc.jsonValue({ maxDepth: 1 }));
+const oneOf = (words) => or(fc.constantFrom(...words.split(' ')));
 
 describe('a bad frame closes its sender, whose seat is freed, and nobody else notices', () => {
   test.each([
@@ -117,9 +122,7 @@ test('random commands harm nobody, even in dev mode', async () => {
   const guest = await server.join(witness, 'Guest');
   const events = recordEvents(guest);
   const number = fc.oneof(fc.nat(9), fc.integer({ min: -600, max: 600 }), fc.double());
-  const or = (likely) => fc.oneof({ arbitrary: likely, weight: 5 }, fc.jsonValue({ maxDepth: 1 }));
   const point = or(fc.record({ x: number, y: number, z: number }));
-  const oneOf = (words) => or(fc.constantFrom(...words.split(' ')));
   const types = [
     'ready repair upgrade dismantle give siege teleport weather riches blast configure pause chat ping start',
     'pickUp useItem buy buildTower workTower aimTower giveSolar grant spawn addBot removeBot watch',
@@ -145,6 +148,44 @@ test('random commands harm nobody, even in dev mode', async () => {
   }
   expect(events).toContainEqual({ type: 'refused', reason: 'malformed' });
   expect(guest.status.kind).toBe('connected');
+  await expectUndisturbed();
+});
+
+test('random orders to the door and the saves are refused from a guest, and end no room from its leader', async () => {
+  const { server, witness, expectUndisturbed } = await roomWithWitness();
+  const guest = await server.join(witness, 'Guest');
+  const [told, toldLeader] = [guest, witness].map(recordEvents);
+  const { party, keeper, steward } = roomOf(witness);
+  const carriedOut = vi.spyOn(steward, 'command').mock.results;
+  await until(() => keeper.scribe.dawns.length === 1);
+  const order = fc.record({
+    type: oneOf('kick ban lock pardon goBack handOut skillBar'),
+    seat: or(fc.nat(MAX_PLAYERS + MAX_SPECTATORS)),
+    locked: or(fc.boolean()),
+    name: oneOf(`${keeper.scribe.dawns[0].name} __proto__`),
+    hero: or(fc.string()),
+    bar: or(
+      fc.array(fc.constantFrom(null, ...SKILL_IDS), { minLength: ACTION_BAR_SLOTS, maxLength: ACTION_BAR_SLOTS }),
+    ),
+  });
+  const batches = fc.sample(fc.array(or(order), { minLength: 4, maxLength: 4 }), { seed: 3, numRuns: RUNS / 2 });
+  const sendAll = async ({ room }) => {
+    for (const batch of batches) {
+      for (const payload of batch) for (const type of [Message.Door, Message.Saves]) room.send(type, payload);
+      await new Promise((resolve) => room.ping(resolve));
+      await Promise.all(carriedOut.map(({ value }) => value));
+      // Each is well formed as one of the two types at most, and only those count against the pace.
+      await sleep((1000 * batch.length) / LIMITS.commands.points);
+    }
+  };
+  const { run } = party;
+  await sendAll(guest);
+  expect(told.map(({ reason }) => reason)).toEqual(expect.arrayContaining(['malformed', 'notLeader']));
+  expect([party.run, party.door, party.seats.members.length]).toEqual([run, { locked: false, bans: 0 }, 2]);
+  await sendAll(witness);
+  expect(toldLeader.map(({ reason }) => reason)).toEqual(expect.arrayContaining(['noSave', 'noHero', 'noPlayer']));
+  expect(party.run).toBeGreaterThan(run);
+  party.paused = false;
   await expectUndisturbed();
 });
 

@@ -1,6 +1,5 @@
 import {
   type BufferGeometry,
-  DoubleSide,
   type IUniform,
   type Material,
   OctahedronGeometry,
@@ -11,6 +10,7 @@ import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
 import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { ATMOSPHERE_GLSL } from '#client/art/shading/atmosphere-glsl.ts';
+import { VEIL } from '#client/art/shading/veil.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 
 /**
@@ -148,11 +148,8 @@ export function createCardMaterial(atmosphere: Atmosphere, clock: IUniform<numbe
     uniforms: { ...atmosphere, clock },
     vertexShader: CARD_VERTEX,
     fragmentShader: CARD_FRAGMENT,
-    transparent: true,
     premultipliedAlpha: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
 }
 

@@ -1,4 +1,5 @@
-import { Color, DoubleSide, type IUniform, ShaderMaterial } from 'three';
+import { Color, type IUniform, ShaderMaterial } from 'three';
+import { VEIL } from '#client/art/shading/veil.ts';
 import { TRAIL_COLOURS } from '#shared/content/monsters.ts';
 
 const VERTEX = /* glsl */ `
@@ -68,9 +69,6 @@ export function createTrailGlow(clock: IUniform<number>, shown: IUniform<number>
     },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
 }

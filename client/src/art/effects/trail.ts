@@ -1,6 +1,7 @@
-import { DoubleSide, type IUniform, PlaneGeometry, ShaderMaterial } from 'three';
+import { type IUniform, PlaneGeometry, ShaderMaterial } from 'three';
 import { Instances } from '#client/art/kit/instances.ts';
 import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
+import { VEIL } from '#client/art/shading/veil.ts';
 
 /** How a crescent looks. */
 export interface TrailLook {
@@ -68,11 +69,8 @@ export function createTrails(clock: IUniform<number>, capacity: number): Instanc
     uniforms: { clock },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
-    transparent: true,
     premultipliedAlpha: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
   return new Instances(new PlaneGeometry(1, 1, 40, 1), material, ['start', 'arc', 'shape', 'paint'], capacity);
 }

@@ -1,6 +1,7 @@
-import { AdditiveBlending, type BufferGeometry, Color, DoubleSide, Mesh, ShaderMaterial } from 'three';
+import { AdditiveBlending, type BufferGeometry, Color, Mesh, ShaderMaterial } from 'three';
 import { PALETTE } from '#client/art/kit/palette.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
+import { VEIL } from '#client/art/shading/veil.ts';
 import type { NexusUniforms } from './crystal.ts';
 
 const VERTEX = /* glsl */ `
@@ -54,10 +55,7 @@ export function createSkyBeam(uniforms: NexusUniforms): Mesh<BufferGeometry, Sha
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     blending: AdditiveBlending,
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
   const mesh = new Mesh(b.toGeometry(), material);
   mesh.frustumCulled = false;

@@ -1,12 +1,5 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  type Color,
-  DoubleSide,
-  EdgesGeometry,
-  type IUniform,
-  ShaderMaterial,
-} from 'three';
+import { BufferAttribute, BufferGeometry, type Color, EdgesGeometry, type IUniform, ShaderMaterial } from 'three';
+import { VEIL } from '#client/art/shading/veil.ts';
 import { type Plan, slotCenter, slotFor } from '#shared/build/grid.ts';
 import { pieceSolid } from '#shared/build/piece-solid.ts';
 import type { PieceKind } from '#shared/content/pieces.ts';
@@ -115,9 +108,6 @@ export function createGhostMaterial(uniforms: { tint: IUniform<Color>; seconds: 
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     vertexColors: true,
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
 }

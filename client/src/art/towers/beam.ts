@@ -1,8 +1,9 @@
-import { Color, DoubleSide, PlaneGeometry, ShaderMaterial } from 'three';
+import { Color, PlaneGeometry, ShaderMaterial } from 'three';
 import { Instances } from '#client/art/kit/instances.ts';
 import { PALETTE } from '#client/art/kit/palette.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { ATMOSPHERE_GLSL } from '#client/art/shading/atmosphere-glsl.ts';
+import { VEIL } from '#client/art/shading/veil.ts';
 
 const VARYINGS = 'varying vec3 vBeam;';
 
@@ -47,11 +48,8 @@ export function createBeams(atmosphere: Atmosphere, capacity: number, tint: numb
     uniforms: { ...atmosphere, tint: { value: new Color(tint) } },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
-    transparent: true,
     premultipliedAlpha: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
   return new Instances(new PlaneGeometry(2, 2), material, ['beamFrom', 'beamTo'], capacity);
 }

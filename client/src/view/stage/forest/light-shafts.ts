@@ -1,5 +1,6 @@
-import { AdditiveBlending, DoubleSide, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
+import { AdditiveBlending, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 import { ATMOSPHERE_GLSL } from '#client/art/shading/atmosphere-glsl.ts';
+import { VEIL } from '#client/art/shading/veil.ts';
 import type { StageContext } from '#client/view/stage/setting.ts';
 import { OUTPUT_GLSL, STAGE_GLSL, UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 import { createSwarm } from '#client/view/stage/swarm.ts';
@@ -57,10 +58,7 @@ export function createLightShafts({ atmosphere, uniforms, daylight }: StageConte
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
     blending: AdditiveBlending,
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
+    ...VEIL,
   });
   const shafts = new Mesh(createSwarm(new PlaneGeometry(2, 2), SHAFTS, 3), material);
   shafts.frustumCulled = false;

@@ -91,10 +91,12 @@ export class FieldSolver {
     return finished;
   }
 
-  /** For a node whose number is about to mean another place. */
-  forget(node: number): void {
-    if (this.order && this.field.stamp[node] === -this.version) this.queue.remove(node);
-    this.field.stamp[node] = 0;
+  /** For the nodes from `first` up to `end`, whose numbers are about to mean other places. */
+  forget(first: number, end: number): void {
+    for (let node = first; node < end; node++) {
+      if (this.order && this.field.stamp[node] === -this.version) this.queue.remove(node);
+      this.field.stamp[node] = 0;
+    }
   }
 
   private spread(node: number): void {

@@ -192,7 +192,7 @@ export function arrivalSize(arriving: readonly number[], at: number): number {
 /** Removes the edges that lead out of a node. */
 export function clearEdges(graph: NavGraph, node: number): void {
   const { flags, passagesIn, passagesOut } = graph;
-  graph.step.fill(NONE, node * 4, node * 4 + 4);
+  for (let side = 0; side < 4; side++) graph.step[node * 4 + side] = NONE;
   if (flags[node] & NodeFlag.PassagesOut) {
     for (const passage of passagesOut.get(node) ?? []) {
       const arriving = passagesIn.get(passage.to) ?? [];

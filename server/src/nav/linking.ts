@@ -1,4 +1,3 @@
-import type { Slot } from '#shared/build/grid.ts';
 import { WALKER } from '#shared/content/monsters.ts';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { arcBetween } from './arc.ts';
@@ -12,6 +11,7 @@ import {
   nodesIn,
   nodeUnder,
   NONE,
+  type Passage,
   SIDE_X,
   SIDE_Z,
 } from './graph.ts';
@@ -38,13 +38,14 @@ function meets(graph: NavGraph, node: number, other: number, side: number): bool
     : Math.abs(heightAtSide(graph, node, side) - heightAtSide(graph, other, side ^ 1)) <= WALKER.stepHeight;
 }
 
+function pass(graph: NavGraph, passage: Passage): void {
+  addPassage(graph, passage);
+  if (passage.blockers.length > 0) graph.flags[passage.from] |= NodeFlag.Barred << passage.side;
+}
+
 function linkSide(graph: NavGraph, obstacles: Obstacles, from: number, here: Vec3, side: number): void {
   const there = vec3(here.x + SIDE_X[side], here.y, here.z + SIDE_Z[side]);
   const y = heightAtSide(graph, from, side);
-  const pass = (to: number, kind: 'walk' | 'drop', metres: number, blockers: Slot[]): void => {
-    addPassage(graph, { from, to, kind, side, metres, blockers });
-    if (blockers.length > 0) graph.flags[from] |= NodeFlag.Barred << side;
-  };
   let met = false;
   for (let to = nodeUnder(graph, there.x, Infinity, there.z); to !== NONE; to = graph.below[to]) {
     if (meets(graph, from, to, side)) {
@@ -53,13 +54,14 @@ function linkSide(graph: NavGraph, obstacles: Obstacles, from: number, here: Vec
       // A piece is paid for on the way in under it, and not again for each further metre.
       const sameCover = graph.cover[to] === graph.cover[from];
       if (!sameCover && graph.cover[to] !== NONE) blockers.push(graph.cover[to]);
-      if (blockers.length > 0 || !sameCover) pass(to, 'walk', 1, blockers);
+      if (blockers.length > 0 || !sameCover) pass(graph, { from, to, kind: 'walk', side, metres: 1, blockers });
       else if (graph.step[from * 4 + side] === NONE) graph.step[from * 4 + side] = to;
     } else if (graph.y[to] < y) {
       if (met || from < graph.levelNodes) return;
       const blockers = obstacles.wallsBetween(here, there, y);
       const slab = obstacles.slabBetween(there.x, there.z, graph.y[to] + SKIN, y + WALKER.headroom);
-      pass(to, 'drop', FLIGHT_METRES + (y - graph.y[to]) / 2, slab === NONE ? blockers : [...blockers, slab]);
+      if (slab !== NONE) blockers.push(slab);
+      pass(graph, { from, to, kind: 'drop', side, metres: FLIGHT_METRES + (y - graph.y[to]) / 2, blockers });
       return;
     }
   }

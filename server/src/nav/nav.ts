@@ -212,11 +212,9 @@ export class Nav {
     if (firstNode === undefined) return;
     this.blocks.delete(slot);
     this.freeBlocks.push(firstNode);
-    for (let node = firstNode; node < firstNode + NODES_PER_PIECE; node++) {
-      removeNode(this.graph, node);
-      this.toNexus.forget(node);
-      this.toPlayers.forget(node);
-    }
+    for (let node = firstNode; node < firstNode + NODES_PER_PIECE; node++) removeNode(this.graph, node);
+    this.toNexus.forget(firstNode, firstNode + NODES_PER_PIECE);
+    this.toPlayers.forget(firstNode, firstNode + NODES_PER_PIECE);
   }
 
   private relink(patch: Patch): void {

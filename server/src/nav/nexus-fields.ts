@@ -62,9 +62,9 @@ export class NexusFields {
     for (const entry of this.classes) entry.stale = true;
   }
 
-  forget(node: number): void {
-    this.solver.forget(node);
-    for (const { field } of this.classes) if (field !== this.baked.bareField) field.stamp[node] = 0;
+  forget(first: number, end: number): void {
+    this.solver.forget(first, end);
+    for (const { field } of this.classes) if (field !== this.baked.bareField) field.stamp.fill(0, first, end);
   }
 
   step(tick: number): void {

@@ -179,6 +179,7 @@ export class Obstacles {
     const fromZ = cellOf(from.z);
     const toX = cellOf(to.x);
     const toZ = cellOf(to.z);
+    if (fromX === toX && fromZ === toZ) return walls;
     const highest = Math.floor((y + WALKER.headroom) / BUILDING.storeyHeight);
     for (let storey = Math.floor((y + WALKER.stepHeight) / BUILDING.storeyHeight); storey <= highest; storey++) {
       const west = slotOf(Math.max(fromX, toX), storey, fromZ, Part.West);

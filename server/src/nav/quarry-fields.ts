@@ -93,9 +93,9 @@ export class QuarryFields {
     for (const trail of this.trails) trail.stale = true;
   }
 
-  forget(node: number): void {
-    this.solver.forget(node);
-    for (const { field } of this.trails) if (field) field.stamp[node] = 0;
+  forget(first: number, end: number): void {
+    this.solver.forget(first, end);
+    for (const { field } of this.trails) if (field) field.stamp.fill(0, first, end);
   }
 
   step(tick: number): void {

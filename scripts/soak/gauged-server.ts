@@ -27,8 +27,9 @@ createHook({
 const memories: WebAssembly.Memory[] = [];
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   apply: async (real, self, parts): Promise<unknown> => {
-    const made = (await Reflect.apply(real, self, parts)) as WebAssembly.WebAssemblyInstantiatedSource;
-    memories.push(...Object.values(made.instance.exports).filter((part) => part instanceof WebAssembly.Memory));
+    const made = (await Reflect.apply(real, self, parts)) as Partial<WebAssembly.WebAssemblyInstantiatedSource>;
+    // Node's own parser of HTTP comes by here too, as a bare instance.
+    memories.push(...Object.values(made.instance?.exports ?? {}).filter((part) => part instanceof WebAssembly.Memory));
     return made;
   },
 });

@@ -57,6 +57,8 @@ async function measure(label: string): Promise<Holdings> {
   return readings[label];
 }
 
+// The SDK tells of every attempt to reconnect.
+console.info = (): void => undefined;
 // The SDK dials through this global, which Node 20 lacks.
 globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
 const baked = await bakeStages();

@@ -3,9 +3,12 @@ import type { World } from '#server/sim/world.ts';
 import { TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
 import type { GameState } from '#shared/net/state.ts';
 import { TowerState } from '#shared/net/tower-state.ts';
+import { rememberingWriter } from './remembering-writer.ts';
 
 /** A busy tower's count of kills changes on nearly every patch, and nobody needs it that fresh. */
 const TALLY_TICKS = ticksOf(3);
+
+const writeTower = rememberingWriter();
 
 function publishTower(world: World, tower: Tower, fate: TowerState['fate'], { towers }: GameState): void {
   const { slot, kind, tier, mode, x, y, z, target, shots, kills } = tower;
@@ -18,15 +21,9 @@ function publishTower(world: World, tower: Tower, fate: TowerState['fate'], { to
     shown = new TowerState({ slot, kind, x, y, z, fromTick: stand.fromTick, kills });
     towers.set(key, shown);
   }
-  // Reading a schema's field is several times quicker than setting it, even to the value that it has.
   const health = Math.ceil(tower.health);
   const builder = builderOf(world, tower)?.member.seat ?? -1;
-  if (shown.tier !== tier) shown.tier = tier;
-  if (shown.mode !== mode) shown.mode = mode;
-  if (shown.health !== health) shown.health = health;
-  if (shown.builder !== builder) shown.builder = builder;
-  if (shown.target !== target) shown.target = target;
-  if (shown.shots !== shots) shown.shots = shots;
+  writeTower(shown, { tier, mode, health, builder, target, shots });
   if (shown.fate !== fate) Object.assign(shown, { fate, untilTick: stand.untilTick });
   if (world.tick % TALLY_TICKS < TICKS_PER_PATCH) shown.kills = kills;
 }

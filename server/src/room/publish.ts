@@ -11,6 +11,7 @@ import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/
 import { publishBoss } from './publish-boss.ts';
 import { publishFight } from './publish-fight.ts';
 import { publishTowers } from './publish-towers.ts';
+import { rememberingWriter } from './remembering-writer.ts';
 
 /** What the schema shows that the room knows and the world does not. */
 export interface RoomFacts {
@@ -55,24 +56,6 @@ function assignChanged<Fields extends object>(shown: NoInfer<Fields>, fields: Fi
   for (const name in fields) if (shown[name] !== fields[name]) shown[name] = fields[name];
 }
 
-/**
- * The same for fields that always come in one order and that nothing else writes. It remembers what it wrote to each
- * schema, which is quicker again than reading that.
- */
-function rememberingWriter(): <Fields extends object>(shown: NoInfer<Fields>, fields: Fields) => void {
-  const written = new WeakMap<object, unknown[]>();
-  return (shown, fields): void => {
-    let last = written.get(shown);
-    if (!last) written.set(shown, (last = []));
-    let index = 0;
-    for (const name in fields) {
-      const value = fields[name];
-      if (value !== last[index]) last[index] = shown[name] = value;
-      index++;
-    }
-  };
-}
-
 const writeHero = rememberingWriter();
 const writePlayer = rememberingWriter();
 const writePiece = rememberingWriter();
@@ -82,8 +65,10 @@ const writeStanding = rememberingWriter();
 function publishPlayer(player: Player, shown: PlayerState): void {
   const { member, hero, ledger } = player;
   writeHero(shown.hero, hero);
-  assignChanged(shown, ledger.purse);
   writePlayer(shown, {
+    wood: ledger.purse.wood,
+    stone: ledger.purse.stone,
+    iron: ledger.purse.iron,
     seat: member.seat,
     name: member.name,
     role: member.role,
@@ -118,6 +103,7 @@ function publishPlayers({ players }: World, state: GameState): void {
 }
 
 function publishSpectators(members: readonly Member[], { spectators }: GameState): void {
+  if (members.length === 0 && spectators.size === 0) return;
   for (const id of Array.from(spectators.keys()))
     if (!members.some((member) => member.id === id)) spectators.delete(id);
   for (const { id, seat, name, connected } of members) {
@@ -173,7 +159,7 @@ function publishProps({ propHealth }: World, { props }: GameState): void {
 }
 
 function publishSections({ site }: World, { sections }: GameState): void {
-  if (sections.join() === site.sections.join()) return;
+  if (sections.length + site.sections.length === 0 || sections.join() === site.sections.join()) return;
   sections.clear();
   sections.push(...site.sections);
 }

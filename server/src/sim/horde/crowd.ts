@@ -86,18 +86,25 @@ function senseHash(horde: Horde, slot: number, hash: SpatialHash): void {
   const west = hash.lineOf(hereX - span);
   const east = hash.lineOf(hereX + span);
   const south = hash.lineOf(hereZ + span);
+  const { nearby } = horde.motion;
+  let count = 0;
   for (let row = hash.lineOf(hereZ - span); row <= south; row++) {
     for (let column = west; column <= east; column++) {
       for (let other = first[hash.cellAt(column, row)]; other !== END; other = next[other]) {
         const offsetX = x[other] - hereX;
         const offsetZ = z[other] - hereZ;
         const range = reach + radius[other];
-        if (offsetX * offsetX + offsetZ * offsetZ >= range * range || other === slot) continue;
-        if (Math.abs(y[other] - y[slot]) > WALKER.headroom) continue;
-        if (wades) rouse(horde, other, 0);
-        else heed(horde, slot, other, towers);
+        // Gathered with no branch, since the processor cannot foresee which are in range.
+        nearby[count] = other;
+        count += Number(offsetX * offsetX + offsetZ * offsetZ < range * range);
       }
     }
+  }
+  for (let index = 0; index < count; index++) {
+    const other = nearby[index];
+    if (other === slot || Math.abs(y[other] - y[slot]) > WALKER.headroom) continue;
+    if (wades) rouse(horde, other, 0);
+    else heed(horde, slot, other, towers);
   }
 }
 

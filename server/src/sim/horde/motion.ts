@@ -1,4 +1,5 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
+import { MONSTER_SLOTS } from '#shared/net/monster-columns.ts';
 
 /** A monster heeds no more neighbours than this in one step. */
 export const MAX_CONTACTS = 12;
@@ -20,6 +21,8 @@ export interface Motion {
   pushZ: number;
   /** How hard its neighbours crowd it from one hand rather than the other, in metres. */
   crowding: number;
+  /** The slots within range of it, before they are heeded. */
+  readonly nearby: Int16Array;
   /** Its neighbours: who each is, their direction, and the most speed allowed that way. */
   contacts: number;
   readonly contactSlot: Int16Array;
@@ -39,6 +42,7 @@ export function createMotion(): Motion {
     pushX: 0,
     pushZ: 0,
     crowding: 0,
+    nearby: new Int16Array(MONSTER_SLOTS),
     contacts: 0,
     contactSlot: new Int16Array(MAX_CONTACTS),
     contactX: new Float64Array(MAX_CONTACTS),

@@ -35,10 +35,14 @@ export function findMonster(
   if (horde.alive === 0) return best;
   for (const hash of hashes) {
     const { first, next } = hash;
-    const west = hash.lineOf(at.x - range);
-    const east = hash.lineOf(at.x + range);
     const south = hash.lineOf(at.z + range);
     for (let row = hash.lineOf(at.z - range); row <= south; row++) {
+      // Only the cells within range, or when the closest is wanted, those that could hold a closer one.
+      const limit = ranking === 'closest' ? Math.min(range * range, bestRank) : range * range;
+      const room = limit - hash.metresToLine(at.z, row) ** 2;
+      if (room < 0) continue;
+      const west = hash.lineOf(at.x - Math.sqrt(room));
+      const east = hash.lineOf(at.x + Math.sqrt(room));
       for (let column = west; column <= east; column++) {
         for (let slot = first[hash.cellAt(column, row)]; slot !== END; slot = next[slot]) {
           const squared = (x[slot] - at.x) ** 2 + (z[slot] - at.z) ** 2;

@@ -4,6 +4,8 @@ import { joinPacket } from './format.ts';
 import { NearLayer } from './near-layer.ts';
 import { WideLayer } from './wide-layer.ts';
 
+const SLAB_BYTES = 32 * 1024;
+
 /** One client's place in the stream. Only the encoder looks inside. */
 export interface HordeViewer {
   near: NearLayer | undefined;
@@ -20,6 +22,8 @@ export class HordeEncoder {
   private wide: WideLayer | undefined;
   private changes: Uint8Array = new Uint8Array();
   private snapshot: Uint8Array | undefined;
+  private slab = new ArrayBuffer(0);
+  private used = 0;
 
   /** A client that reconnects may have lost packets on the way, and needs a new viewer. */
   addViewer(): HordeViewer {
@@ -51,6 +55,16 @@ export class HordeEncoder {
     viewer.near = kept ?? new NearLayer(wide);
     viewer.patch = patch;
     const shared = kept ? this.changes : (this.snapshot ??= wide.snapshot());
-    return joinPacket({ full: !kept, patch, tick }, shared, viewer.near.advance(viewpoint));
+    return joinPacket({ full: !kept, patch, tick }, shared, viewer.near.advance(viewpoint), this.allocate);
   }
+
+  /** Packets are cut from larger buffers, since the engine must allocate, track and sweep each buffer. */
+  private readonly allocate = (bytes: number): Uint8Array => {
+    if (this.used + bytes > this.slab.byteLength) {
+      this.slab = new ArrayBuffer(Math.max(bytes, SLAB_BYTES));
+      this.used = 0;
+    }
+    this.used += bytes;
+    return new Uint8Array(this.slab, this.used - bytes, bytes);
+  };
 }

@@ -49,8 +49,13 @@ export const PATCH_MASK = 127;
 const FULL_FLAG = 128;
 
 /** A header is the flag and the patch in one byte, the packet's length in three and the tick in four. */
-export function joinPacket({ full, patch, tick }: Header, wide: Uint8Array, near: Uint8Array): Uint8Array {
-  const packet = new Uint8Array(HEADER_BYTES + wide.length + near.length);
+export function joinPacket(
+  { full, patch, tick }: Header,
+  wide: Uint8Array,
+  near: Uint8Array,
+  allocate: (bytes: number) => Uint8Array,
+): Uint8Array {
+  const packet = allocate(HEADER_BYTES + wide.length + near.length);
   packet[0] = (full ? FULL_FLAG : 0) | (patch & PATCH_MASK);
   for (let byte = 0; byte < 3; byte++) packet[3 - byte] = packet.length >>> (8 * byte);
   for (let byte = 0; byte < 4; byte++) packet[7 - byte] = tick >>> (8 * byte);

@@ -189,5 +189,6 @@ test('after joining late into the largest fort and horde, the client’s world e
   await passTicks(host, 30);
   await expectSameWorld(host, late);
   expect(late.site.fort.size).toBeGreaterThan(BUILDING.maxPieces - 25);
-  expect(livingMonsters(late.monsters)).toHaveLength(MAX_MONSTERS);
+  // What the towers killed on the last tick has yet to be replaced.
+  expect(livingMonsters(late.monsters).length).toBeGreaterThan(MAX_MONSTERS - 25);
 });

@@ -22,7 +22,7 @@ const ROUND_SECONDS = 120;
 const CALM_SECONDS = [5, 25] as const;
 /** Rate limits remember an address for a minute. */
 const SETTLE_SECONDS = 70;
-/** By how much each may end above where it began. Compiled code and the database's cache account for it. */
+/** By how much each may end above where it began. The heap's allows for code that is compiled meanwhile. */
 const SLACK: Omit<Holdings, 'wasm'> = { heap: 12, buffers: 4, recast: 1, timers: 0, sockets: 0 };
 
 const { values } = parseArgs({ options: { minutes: { type: 'string' }, seed: { type: 'string' } } });

@@ -30,8 +30,11 @@ import { performerOf, type Role, ROLES } from './roles.ts';
 const HEIGHTS = { near: 15, middle: 34, leastMetres: 1.4 } as const;
 /** How many get the middle model: this many on any quality, and more for each near one. */
 const MIDDLE_COUNT = { least: 60, perNear: 3 } as const;
-/** Every instance of the close batch draws this many vertices, so a model takes as many instances as it needs. */
-const SLICE_VERTICES = 64 * 3;
+/**
+ * Every instance of the close batch draws this many vertices, so a model takes as many instances as it needs.
+ * Larger slices mean fewer to write and upload, and more empty triangles at the end of each model.
+ */
+const SLICE_VERTICES = 384 * 3;
 const FLASH_SECONDS = 0.16;
 /** The share of its dying after which a body starts to burn away. */
 const BURN_FROM = 0.5;
@@ -66,6 +69,8 @@ function woundUpOf({ state, stateAge, strike }: DrawnMonsters, slot: number, { d
 function show(instances: Instances, count: number): void {
   instances.count = count;
   instances.touch(0, count);
+  // Three.js would set up an empty batch's material all the same.
+  instances.mesh.visible = count > 0;
 }
 
 /**
@@ -122,8 +127,8 @@ export class HordeView {
     close.count = 0;
     for (const batch of far) batch.count = 0;
     this.writeMonsters(monsters);
-    close.touch(0, close.count);
-    for (const batch of far) batch.touch(0, batch.count);
+    show(close, close.count);
+    for (const batch of far) show(batch, batch.count);
     show(this.blobs, this.writeBlobs(monsters));
     show(marks.instances, marks.write(monsters, sight, seconds));
   }

@@ -1,11 +1,11 @@
 import type { SpawnOptions } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
 import { ADMIN_TOKEN } from '#server/http/testing.ts';
 import { createRoom, type JoinRequest, joinRoom } from '#shared/session/connect.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { CHECKOUT, LOOPBACK, type Program, startProgram, temporaryFolder } from './programs.ts';
+import { supplyWebSocket } from '#server/http/web-socket.ts';
 
 export const BUILT: readonly string[] = [
   process.execPath,
@@ -43,8 +43,7 @@ export function startGame(flags: readonly string[], dataDir: string = temporaryF
 
 /** Creates a room, or joins the one that has `code`. A player's identity is their name. They leave with the test. */
 export async function enter(url: string, name: string, code?: string, more?: Partial<JoinRequest>): Promise<Session> {
-  // The SDK dials through this global, which Node 20 lacks.
-  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  supplyWebSocket();
   const request = { name, identity: name, ...more };
   const session = await (code ? joinRoom(url, code, request, LEVELS) : createRoom(url, request, LEVELS));
   onTestFinished(() => session.leave());

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { WebSocket } from 'ws';
 import { z } from 'zod';
 import { StreetMaps } from '#server/bots/street-maps.ts';
 import { bakeStages } from '#server/http/server.ts';
@@ -15,6 +14,8 @@ import { createRandom } from '#shared/core/random.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import type { Holdings } from './gauged-server.ts';
 import { type Grounds, type Mishap, MISHAPS, Traveller } from './traveller.ts';
+import { levelCacheOf } from '#server/http/level-cache.ts';
+import { supplyWebSocket } from '#server/http/web-socket.ts';
 
 const PARTY = 3;
 const SIEGE = 300;
@@ -59,11 +60,10 @@ async function measure(label: string): Promise<Holdings> {
 
 // The SDK tells of every attempt to reconnect.
 console.info = (): void => undefined;
-// The SDK dials through this global, which Node 20 lacks.
-globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+supplyWebSocket();
 const baked = await bakeStages();
 const random = createRandom(seed);
-const levels = Object.fromEntries(Object.entries(baked).map(([stage, { level }]) => [stage, level]));
+const levels = levelCacheOf(baked);
 const grounds: Grounds = { port: await readPort(), levels, streets: new StreetMaps(baked), random };
 const travellers = new Set<Traveller>();
 const suffered: Record<Mishap, number> = { cut: 0, stall: 0, reload: 0, rejoin: 0 };

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
 import type { BakedLevel } from '#server/nav/nav.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import type { StageId } from '#shared/content/stages.ts';
@@ -9,6 +8,8 @@ import { createRoom, JoinError, joinRoom } from '#shared/session/connect.ts';
 import type { LevelCache, Session } from '#shared/session/session.ts';
 import { SocketBot } from './socket-bot.ts';
 import { StreetMaps } from './street-maps.ts';
+import { levelCacheOf } from '#server/http/level-cache.ts';
+import { supplyWebSocket } from '#server/http/web-socket.ts';
 
 const JOIN_TIMEOUT_MS = 20_000;
 
@@ -119,10 +120,9 @@ export async function playOnline(
   baked: Readonly<Partial<Record<StageId, BakedLevel>>>,
   visit: Visit,
 ): Promise<VisitResult> {
-  // The SDK dials through this global, which Node 20 lacks.
-  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  supplyWebSocket();
   const streets = new StreetMaps(baked);
-  const levels = Object.fromEntries(Object.entries(baked).map(([stage, { level }]) => [stage, level]));
+  const levels = levelCacheOf(baked);
   const bots: SocketBot[] = [];
   try {
     const refusal = await gather(visit, levels, streets, bots);

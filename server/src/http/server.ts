@@ -5,7 +5,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import { WebSocket } from 'ws';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import type { Directory } from '#server/room/directory.ts';
 import type { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
@@ -20,6 +19,7 @@ import { type AppOptions, createApp } from './app.ts';
 import { type AddressCaps, Gate } from './gate.ts';
 import { networkLinks } from './links.ts';
 import { createServices, type ServiceOptions, type Services } from './services.ts';
+import { supplyWebSocket } from './web-socket.ts';
 
 export interface ServerOptions extends AppOptions, ServiceOptions, AddressCaps {
   /** 0 takes any free port. */
@@ -75,8 +75,7 @@ async function drain({ reception, office, directory }: Services, options: Server
 /** Serves the page and the game on one port. Colyseus keeps its rooms in module state: run one at a time in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host, levels, checkpointFile, cluster, bans, log, dev, holdSeconds = SEAT_HOLD_SECONDS } = options;
-  // Colyseus reads this global on every reconnection, and Node 20 lacks it.
-  globalThis.WebSocket ??= WebSocket as unknown as typeof globalThis.WebSocket;
+  supplyWebSocket();
   // Kept, since a server that is closing no longer gives it.
   let listening: AddressInfo | undefined;
   const address = (): AddressInfo => (listening ??= http.address() as AddressInfo);

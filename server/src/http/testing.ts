@@ -22,6 +22,7 @@ import { Message } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
 import { type Lag, type Relay, startRelay } from './relay.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
+import { levelCacheOf } from './level-cache.ts';
 
 export const ADMIN_TOKEN = 'token-for-tests';
 const FRAME_MS = 16;
@@ -48,7 +49,7 @@ export async function serveForTest(
   const logged: string[] = [];
   const log = pino({}, { write: (line) => void logged.push(line) });
   const levels = options.levels ?? { defense: baked, escape: baked };
-  const known = Object.fromEntries(Object.entries(levels).map(([id, { level }]) => [id, level]));
+  const known = levelCacheOf(levels);
   const server = await startServer({
     ...DEFAULTS,
     ...saveOptions(database ?? (await memoryDatabase()), log),

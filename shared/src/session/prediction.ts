@@ -9,6 +9,7 @@ import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { stepHero } from '#shared/player/step.ts';
 import { hasCarriers } from '#shared/world/mover.ts';
+import { followSlowing } from './clock-following.ts';
 import { HeroHistory } from './hero-history.ts';
 import type { Pose, PredictionCounts } from './session.ts';
 import type { SiteReplica } from './site-replica.ts';
@@ -56,6 +57,7 @@ export class Prediction {
     this.expected.run = room.state.run;
     // The room patches from its tick, so its handshake names no patch rate.
     room.clock.setPatchInterval?.(TICKS_PER_PATCH * STEP_MS);
+    followSlowing(room.clock);
     this.input = room.input<Input>({ type: InputSchema });
     this.predict = Predict.get(room);
     this.reconciler = this.predict.reconciler<Hero, Input>(me.hero, {

@@ -52,6 +52,7 @@ test('they call a siege on a server in dev mode', async () => {
     { url: server.url, room: host.room.roomId, count: 2, seconds: 200, siege: 200 },
   );
   await until(() => [...host.state.players.values()].some(({ kills }) => kills > 0));
+  await until(() => host.state.monstersAlive > 150);
   await server.close();
   expect((await visit).peakMonsters).toBeGreaterThan(100);
 });

@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { withBossFight } from '#server/bots/boss/fighter.ts';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
-import { drive, playerOf, serveForTest, startQuietRun, worldOf } from '#server/http/testing.ts';
+import { drive, playerOf, serveForTest, startQuietRun, until, worldOf } from '#server/http/testing.ts';
 import { wakeBoss } from '#server/sim/boss/boss.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
@@ -14,26 +15,7 @@ import { carriedShift } from '#shared/world/mover.ts';
 
 /** Steps on which the giant carries each hero. The long run is the whole fight. */
 const STEPS = process.env.LONG_TESTS ? Infinity : 400;
-const PATIENCE_TICKS = 60 * 300;
-const BEAT_MS = 4;
-
-const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
-
-/** Time passes only as fast as the sockets are served, so that a busy machine adds nothing to the link's lag. */
-function keepOwnTime() {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'] });
-  let isRunning = true;
-  const beat = () => {
-    if (!isRunning) return;
-    vi.advanceTimersByTime(BEAT_MS);
-    setImmediate(() => setImmediate(beat));
-  };
-  beat();
-  onTestFinished(() => {
-    isRunning = false;
-    vi.useRealTimers();
-  });
-}
+const PATIENCE_MS = 300_000;
 
 test('under 1 step in 200 is corrected as two climb the giant over a poor link', { timeout: 300_000 }, async () => {
   const baked = await bakeForTests(lairField());
@@ -61,8 +43,7 @@ test('under 1 step in 200 is corrected as two climb the giant over a poor link',
   }
   wakeBoss(world);
   const isOver = () => (Math.min(...carried) >= STEPS && world.boss.seal < 1) || world.boss.status === 'dead';
-  while (!isOver() && world.tick < PATIENCE_TICKS) await nextTurn();
-  expect(isOver()).toBe(true);
+  await until(isOver, PATIENCE_MS);
   for (const [seat, { counts, room }] of sessions.entries()) {
     if (process.env.LONG_TESTS)
       console.info(`${carried[seat]} steps carried at ${room.clock.smoothedRtt()} ms`, counts);

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import { drive, playerOf, recordEvents, serveForTest, startQuietRun, until, worldOf } from '#server/http/testing.ts';
 import { living, spawn } from '#server/sim/horde/testing.ts';
@@ -27,6 +28,7 @@ beforeAll(async () => {
 });
 
 async function farPlayer() {
+  keepOwnTime();
   const server = await serveForTest(field);
   const { url } = await server.relay(POOR_LINK);
   const session = await server.create('Far', {}, url);
@@ -90,8 +92,7 @@ test(
     await until(() => tried === wanted, PATIENCE_MS);
     const last = world.tick;
     await until(() => world.tick > last + 45);
-    // A busy machine can hold one press up for longer than a blow waits.
-    expect(events.filter(({ by }) => by === 'parry').length).toBeGreaterThanOrEqual(wanted - 1);
+    expect(events.filter(({ by }) => by === 'parry')).toHaveLength(wanted);
   },
   PATIENCE_MS,
 );

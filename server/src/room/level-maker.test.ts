@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Raw } from 'recast-navigation';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import { drive, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { FieldSolver } from '#server/nav/field-solver.ts';
@@ -138,6 +139,7 @@ test('a generator that throws fails its own room’s next tick', async () => {
 });
 
 test('a room opens on a generated level, and over a poor link each client follows it to another seed', async () => {
+  keepOwnTime();
   const server = await serveForTest(field);
   const ada = await server.create('Ada', { stage: 'frontier' }, (await server.relay(POOR_LINK)).url);
   expect([ada.stage, ada.site.level.seed]).toEqual(['frontier', ada.state.settings.seed]);

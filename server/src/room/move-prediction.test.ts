@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import { drive, playerOf, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { teleport } from '#server/sim/party/player.ts';
@@ -185,7 +186,7 @@ async function perform(session, move) {
   const before = session.counts.corrections;
   const unlisten = session.on('step', ({ type }) => (seen.events[type] = (seen.events[type] ?? 0) + 1));
   hasBegun = true;
-  await expect.poll(() => isDone, { message: move.name }).toBe(true);
+  await until(() => isDone);
   const { sentCount } = session.room.input();
   await until(() => session.room.input().lastProcessed > sentCount);
   session.advance(performance.now(), () => undefined);
@@ -194,11 +195,13 @@ async function perform(session, move) {
   return { ...seen, corrections: session.counts.corrections - before };
 }
 
-// One test, because the moves are played side by side in real time, and a process has one server.
+// One test, because the moves are played side by side, and a process has one server.
 test('under 1 step in 200 of each move is corrected over a poor link', async () => {
   const solids = MOVES.flatMap((move) => move.solids?.(laneOf(move)) ?? []);
   const movers = MOVES.flatMap((move) => move.mover?.(laneOf(move)) ?? []);
-  const server = await serveForTest(await bakeForTests(openField({ solids, movers })));
+  const baked = await bakeForTests(openField({ solids, movers }));
+  keepOwnTime();
+  const server = await serveForTest(baked);
   const { url } = await server.relay(POOR_LINK);
   const judge = async (move) => {
     const session = await server.create('Far', {}, url);

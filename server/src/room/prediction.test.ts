@@ -1,4 +1,5 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import {
   drive,
@@ -36,6 +37,7 @@ beforeAll(async () => {
 
 /** A running room, and the way into it over a poor link. */
 async function laggedRoom(baked = field) {
+  keepOwnTime();
   const server = await serveForTest(baked);
   const host = await server.create('Host');
   await startQuietRun(host);

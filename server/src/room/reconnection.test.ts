@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/sdk';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { keepOwnTime, passTime } from '#server/http/own-time.ts';
 import { NO_LAG, POOR_LINK } from '#server/http/relay.ts';
 import {
   abandon,
@@ -25,11 +25,18 @@ import { Button, setMove } from '#shared/net/input.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
 import { openField } from '#shared/world/testing.ts';
 
-const CUT_SECONDS = process.env.LONG_TESTS ? [2, 20, 55, 110] : [2];
+const CUT_SECONDS = process.env.LONG_TESTS ? [2, 20, 55, 110] : [2, 20, 55];
 
 let field;
 beforeAll(async () => {
   field = await bakeForTests(openField());
+});
+
+beforeEach(() => {
+  keepOwnTime();
+  // The SDK reports each attempt.
+  const reports = vi.spyOn(console, 'info').mockReturnValue();
+  return () => reports.mockRestore();
 });
 
 function livingMonsters({ extent, state, kind }) {
@@ -90,7 +97,7 @@ describe.each(CUT_SECONDS)('a link that is cut for %i s', (seconds) => {
     const stop = drive(far, () => stepsWhileCut++);
     removePieces(worldOf(host), [falls.slot], 'broken');
     addPiece(worldOf(host), rises, '', 1);
-    await sleep(seconds * 1000);
+    await passTime(seconds * 1000);
     stop();
     relay.restore();
     await until(() => far.status.kind === 'connected' && far.me.connected);
@@ -109,7 +116,7 @@ describe.each(CUT_SECONDS)('a link that is cut for %i s', (seconds) => {
     const alone = await server.create('Alone', {}, relay.url);
     const player = playerOf(alone);
     relay.cut();
-    await sleep(seconds * 1000);
+    await passTime(seconds * 1000);
     relay.restore();
     await until(() => alone.status.kind === 'connected');
     expect(worldOf(alone).players).toEqual([player]);
@@ -157,7 +164,7 @@ test('after 50 reloads in a fight, the client’s world equals the server’s', 
   let page = await server.join(host, 'Reloader');
   host.send({ type: 'start' });
   host.send({ type: 'siege', monsters: 200 });
-  await until(() => host.state.monstersAlive === 200);
+  await until(() => worldOf(host).peakMonsters === 200);
   const player = playerOf(page);
   for (let reloads = 0; reloads < 50; reloads++) {
     const old = page;
@@ -179,7 +186,7 @@ test('after joining late into the largest fort and horde, the client’s world e
   const host = await server.create('Host');
   host.send({ type: 'start' });
   host.send({ type: 'siege', monsters: MAX_MONSTERS });
-  await until(() => host.state.monstersAlive === MAX_MONSTERS);
+  await until(() => worldOf(host).peakMonsters === MAX_MONSTERS);
   const world = worldOf(host);
   for (let cell = 0; world.site.fort.size < BUILDING.maxPieces; cell++) {
     const plan = planAt(vec3((cell % 25) - 12, 8 + Math.floor(cell / 625), (Math.floor(cell / 25) % 25) - 12), 'floor');

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { roomOf, recordEvents, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import type { BakedLevel } from '#server/nav/nav.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
@@ -14,6 +15,7 @@ beforeAll(async () => {
 const botsOf = ({ state }: Session) => [...state.players.values()].filter(({ bot }) => bot);
 
 async function roomWithBots(count: number) {
+  keepOwnTime();
   const server = await serveForTest(field);
   const leader = await server.create('Ada');
   for (let added = 0; added < count; added++) leader.send({ type: 'addBot' });
@@ -51,10 +53,10 @@ test('a person who joins a full room takes a bot’s seat, and leads before any 
 test('bots play in a room, and night comes when the people are ready', async () => {
   const { leader } = await roomWithBots(2);
   leader.send({ type: 'start' });
-  await until(() => botsOf(leader).every(({ built }) => built > 0), 20_000);
+  await until(() => botsOf(leader).every(({ built }) => built > 0));
   for (const player of worldOf(leader).players) player.ready = false;
   leader.send({ type: 'ready', ready: true });
-  await until(() => leader.state.phase === 'night', 20_000);
+  await until(() => leader.state.phase === 'night');
   leader.send({ type: 'lobby' });
   await until(() => leader.state.phase === 'lobby');
   expect(botsOf(leader).map(({ built }) => built)).toEqual([0, 0]);

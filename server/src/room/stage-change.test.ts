@@ -1,4 +1,5 @@
 import { beforeAll, expect, test, vi } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import {
   abandon,
@@ -59,6 +60,7 @@ test('another stage replaces the world and each client’s site, and the connect
 });
 
 test('a run is predicted over a poor link as sections stream, and its results lead on to another stage', async () => {
+  keepOwnTime();
   const server = await serve();
   const ada = await server.create('Ada', { stage: 'escape' }, (await server.relay(POOR_LINK)).url);
   const [events, loaded] = [recordEvents(ada), []];

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import {
   drive,
@@ -26,6 +27,7 @@ beforeAll(async () => {
 });
 
 async function roomWithHostAtPost() {
+  keepOwnTime();
   const server = await serveForTest(field);
   const host = await server.create('Host');
   await startQuietRun(host);

@@ -1,6 +1,7 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playStage, playWithBots } from '#server/bots/play-stage.ts';
 import { SocketBot } from '#server/bots/socket-bot.ts';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import { playerOf, recordEvents, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { playFrom } from '#server/sim/course/play-from.ts';
@@ -134,6 +135,7 @@ test('a bot that is thrown off the mountain takes up the route from its checkpoi
 });
 
 test('a bot finishes over a poor link, where its crystals appear late', { timeout: 900_000 }, async () => {
+  keepOwnTime();
   const server = await serveForTest(mountain);
   const { url } = await server.relay(POOR_LINK);
   const session = await server.create('Far', { stage: 'escape' }, url);

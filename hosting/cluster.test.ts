@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
+import { Redis } from 'ioredis';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { adminAct, adminStatus } from '#server/admin/testing.ts';
+import { connectCluster } from '#server/cluster/redis-cluster.ts';
 import { ADMIN_TOKEN, recordEvents, until } from '#server/http/testing.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import { MAX_PURSE } from '#shared/content/defense.ts';
@@ -176,6 +179,24 @@ test('with no proxy, a socket goes to its room’s own port, and guesses are cou
   const complaint = await startGame(['--redis-url', redis.url.replace(REDIS_PASSWORD, 'not-the-one')]).catch(String);
   expect(complaint).toMatch(/:\nerror: Cannot use Redis at 127\.0\.0\.1:\d+ \(.+\)\.\n$/);
   expect(complaint).not.toContain('not-the-one');
+});
+
+test('whoever held a lock that has run out cannot undo the next holder’s', async () => {
+  const { url } = await startRedis();
+  const cluster = await connectCluster(url, pino({ level: 'silent' }));
+  const redis = new Redis(url);
+  onTestFinished(() => {
+    cluster.leave();
+    redis.disconnect();
+  });
+  const unlockFirst = await cluster.lock('CODE');
+  expect(await cluster.lock('CODE')).toBeUndefined();
+  await redis.flushall();
+  const unlockSecond = await cluster.lock('CODE');
+  unlockFirst();
+  expect(await cluster.lock('CODE')).toBeUndefined();
+  unlockSecond();
+  expect(await cluster.lock('CODE')).toBeDefined();
 });
 
 test('a browser plays and administers the one build behind TLS at a sub-path, under its own address', async () => {

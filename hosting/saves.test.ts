@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { drive, until } from '#server/http/testing.ts';
 import { openDatabase } from '#server/store/database.ts';
@@ -155,4 +156,22 @@ test('processes that start at once share PostgreSQL, every query works there, an
     .poll(async () => (await new SaveStore(db).list(ada.room.roomId)).map(({ moment }) => moment))
     .toEqual(['dusk', 'dawn']);
   expect(game.output().match(/save failed|saving works again/g)).toEqual(['save failed', 'saving works again']);
+});
+
+test('a stall on either side of a connection to PostgreSQL leaves no transaction open', async () => {
+  const { open } = await storage('PostgreSQL');
+  const [frozen, silent, watcher] = await Promise.all([open(), open(), open()]);
+  const pidOf = async (db) => (await sql`select pg_backend_pid() as pid`.execute(db)).rows[0].pid;
+  const isOpen = async (pid) =>
+    (await sql`select 1 from pg_stat_activity where pid = ${pid}`.execute(watcher)).rows.length > 0;
+
+  const abandoned = await silent.startTransaction().execute();
+  const [frozenPid, silentPid] = [await pidOf(frozen), await pidOf(abandoned)];
+  process.kill(frozenPid, 'SIGSTOP');
+  const outcome = await new SaveStore(frozen).hold('CODE', 'holder').catch(String);
+  process.kill(frozenPid, 'SIGCONT');
+  expect(outcome).toMatch(/timeout/);
+  await expect.poll(() => pidOf(frozen).catch(() => frozenPid)).not.toBe(frozenPid);
+  await expect.poll(async () => [await isOpen(frozenPid), await isOpen(silentPid)]).toEqual([false, false]);
+  await expect(abandoned.rollback().execute()).rejects.toThrow('connection');
 });

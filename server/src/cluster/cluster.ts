@@ -46,6 +46,9 @@ export interface Rate {
   readonly duration: number;
 }
 
+/** Does nothing if the lock has run out and is now another's. */
+export type Unlock = () => void;
+
 /** Redis or another process did not answer. */
 export class ClusterError extends Error {}
 
@@ -60,9 +63,8 @@ export interface Cluster {
   peers(): Promise<readonly Peer[]>;
   /** The other process, still alive, that has this room. */
   ownerOf(code: string): Promise<Peer | undefined>;
-  /** Whether the caller is now the only one, in any process, who may open a room under this code. */
-  lock(code: string): Promise<boolean>;
-  unlock(code: string): void;
+  /** Makes the caller the only one, in any process, who may open a room under this code. Undefined if another is. */
+  lock(code: string): Promise<Unlock | undefined>;
   /** Counts across all processes while it can, and for this one otherwise. */
   limiter(name: string, rate: Rate): RateLimiterAbstract;
   leave(): void;
@@ -78,8 +80,11 @@ export function standAlone(): Cluster {
     enter: () => Promise.resolve(),
     peers: () => Promise.resolve([]),
     ownerOf: () => Promise.resolve(undefined),
-    lock: (code) => Promise.resolve(!locks.has(code) && Boolean(locks.add(code))),
-    unlock: (code) => void locks.delete(code),
+    lock: async (code) => {
+      if (locks.has(code)) return undefined;
+      locks.add(code);
+      return () => void locks.delete(code);
+    },
     limiter: (_name, rate) => new RateLimiterMemory(rate),
     leave: () => undefined,
   };

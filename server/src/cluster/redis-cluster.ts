@@ -1,8 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
-import { type Card, type Cluster, ClusterError, type Desk, type Membership, type Peer, type Rate } from './cluster.ts';
+import {
+  type Card,
+  type Cluster,
+  ClusterError,
+  type Desk,
+  type Membership,
+  type Peer,
+  type Rate,
+  type Unlock,
+} from './cluster.ts';
 import { SteadyDriver, SteadyPresence } from './redis-parts.ts';
 
 const BEAT_MS = 1000;
@@ -27,6 +37,7 @@ const CONNECTION: RedisOptions = {
 const DESK = 'duskhold:desk:';
 const CARD = 'duskhold:card:';
 const LOCK = 'duskhold:lock:';
+const DELETE_IF_OWN = "if redis.call('get', KEYS[1]) == ARGV[1] then redis.call('del', KEYS[1]) end";
 
 function cutOff(cause: unknown): never {
   throw new ClusterError('Redis or another process did not answer', { cause });
@@ -84,13 +95,11 @@ class RedisCluster implements Cluster {
     return undefined;
   }
 
-  async lock(code: string): Promise<boolean> {
-    return (await this.redis.set(LOCK + code, matchMaker.processId, 'PX', LOCK_MS, 'NX').catch(cutOff)) !== null;
-  }
-
-  unlock(code: string): void {
+  async lock(code: string): Promise<Unlock | undefined> {
+    const holder = randomUUID();
+    if (!(await this.redis.set(LOCK + code, holder, 'PX', LOCK_MS, 'NX').catch(cutOff))) return undefined;
     // Failing that, it runs out.
-    this.redis.del(LOCK + code).catch(() => undefined);
+    return () => void this.redis.eval(DELETE_IF_OWN, 1, LOCK + code, holder).catch(() => undefined);
   }
 
   limiter(name: string, rate: Rate): RateLimiterAbstract {

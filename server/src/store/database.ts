@@ -27,7 +27,15 @@ export function reasonOf(error: unknown): string {
 
 function postgresDialect(connectionString: string): Dialect {
   const timeouts = { connectionTimeoutMillis: ANSWER_MS, query_timeout: ANSWER_MS, keepAlive: true };
-  const pool = new pg.Pool({ connectionString, max: CONNECTIONS, ...timeouts });
+  const pool = new pg.Pool({
+    connectionString,
+    max: CONNECTIONS,
+    ...timeouts,
+    // Only so is a connection closed when its query times out. Otherwise it is used again, and a late `begin` stays open.
+    pipeline: true,
+    // A process that hangs, or is cut off, would keep its game's row locked against the one that takes the game over.
+    onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = ${ANSWER_MS}`),
+  });
   // Unheard, a connection that breaks would end the process. Whichever query needs it next fails, and is reported.
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));

@@ -47,7 +47,7 @@ export class Rooms {
   }
 
   list(): Promise<RoomListing[]> {
-    return listRooms(location.href);
+    return listRooms(location.href, this.model.serverPassword.peek());
   }
 
   leave(): void {

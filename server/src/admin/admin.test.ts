@@ -12,6 +12,7 @@ import { digestOf } from '#server/room/secrets.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { VERSION } from '#shared/net/version.ts';
+import { listRooms } from '#shared/session/connect.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
 import { BanBook } from './ban-book.ts';
@@ -197,6 +198,19 @@ test('a server’s password guards creating and joining, and cannot be guessed b
   }
   await expectRefusal(server.create('Eve', { serverPassword }), 'tooMany');
   await expectRefusal(server.join(ada, 'Eve', { serverPassword }), 'tooMany');
+});
+
+test('a server with a password lists its rooms only for that, and each wrong one counts as a guess', async () => {
+  const serverPassword = 'our own words';
+  const server = await serveForTest(field, { password: serverPassword });
+  const ada = await server.create('Ada', { serverPassword });
+  ada.send({ type: 'list', listed: true });
+  await until(() => ada.state.settings.listed);
+  const { points } = LIMITS.wrongGuesses;
+  for (let count = 0; count <= points; count++) await expectRefusal(listRooms(server.url), 'serverPassword');
+  expect(await listRooms(server.url, serverPassword)).toMatchObject([{ leader: 'Ada' }]);
+  for (let count = 0; count < points; count++) await expectRefusal(listRooms(server.url, 'wrong'), 'serverPassword');
+  for (const offered of ['wrong', serverPassword]) await expectRefusal(listRooms(server.url, offered), 'tooMany');
 });
 
 describe('a forwarded address', () => {

@@ -83,6 +83,11 @@ export const SETTINGS = {
     value: text(TOKEN_RULE).regex(new RegExp(`^[!-~]{${MIN_SECRET_LENGTH},}$`), TOKEN_RULE),
   },
   maxRooms: { flag: '--max-rooms <number>', help: 'open rooms at most', value: whole(1, 1000) },
+  maxLoad: {
+    flag: '--max-load <percent>',
+    help: 'open no room while the process uses more of a core than this; 100 never refuses',
+    value: whole(1, 100),
+  },
   maxRoomsPerAddress: {
     flag: '--max-rooms-per-address <number>',
     help: 'open rooms at most that were created from one address',
@@ -152,6 +157,7 @@ export const DEFAULTS = {
   dataDir: 'data',
   maxSavedGames: 2000,
   maxRooms: 24,
+  maxLoad: 70,
   maxRoomsPerAddress: 12,
   maxConnectionsPerAddress: LIMITS.connections,
   maxAttemptsPerMinute: LIMITS.joinRequests.points,

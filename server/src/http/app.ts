@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { basename, dirname } from 'node:path';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import helmet from 'helmet';
 import type { Logger } from 'pino';
@@ -72,19 +72,26 @@ function answerErrors({ meters }: Services, log: Logger): ErrorRequestHandler {
   };
 }
 
-function matchmakingRoute(services: Services, rules: MatchmakingRules): RequestHandler<Record<string, string>> {
+function matchmakingRoutes(services: Services, rules: MatchmakingRules): Router {
   const matchmaking = new Matchmaking(services, rules);
-  return async (request, response) => {
+  const json = express.json({ limit: LIMITS.requestBytes });
+  const list: RequestHandler = async (request, response) => {
+    response.json(await matchmaking.list(request.body, services.addressOf(request)));
+  };
+  const router = Router();
+  router.route('/rooms').get(list).post(json, list);
+  router.post('/matchmake/:method/:target', json, async (request, response) => {
     const { params, body, hostname } = request;
     if (body === undefined) throw new Refused('malformed', 'Send the options as application/json.');
     const caller = { address: services.addressOf(request), hostname };
     response.json(await matchmaking.answer(params.method, params.target, body, caller));
-  };
+  });
+  return router;
 }
 
 /** Every HTTP route. None sends CORS headers and matchmaking takes only JSON, so other sites' pages cannot use them. */
 export function createApp(services: Services, options: AppOptions, networkLinks: () => string[]): Express {
-  const { cluster, directory, reception } = services;
+  const { cluster, reception } = services;
   const { name, password, publicUrl, processName } = options;
   const facts: ServerFacts = { name, hasPassword: password !== undefined };
   const app = express();
@@ -98,18 +105,10 @@ export function createApp(services: Services, options: AppOptions, networkLinks:
     response.status(reception.isDraining ? 503 : 200).json({ ready: !reception.isDraining, cluster: cluster.link });
   });
   app.get('/about', (_request, response) => void response.json(facts));
-  app.get('/rooms', async (_request, response) => {
-    const elsewhere = (await cluster.peers()).flatMap(({ card }) => card.listings);
-    response.json([...directory.listings(), ...elsewhere].slice(0, LIMITS.listedRooms));
-  });
   app.get('/links', (request, response) => {
     response.json(publicUrl ? [publicUrl] : isFromThisComputer(request) ? networkLinks() : []);
   });
-  app.post(
-    '/matchmake/:method/:target',
-    express.json({ limit: LIMITS.requestBytes }),
-    matchmakingRoute(services, options),
-  );
+  app.use(matchmakingRoutes(services, options));
   app.use(saveRoutes(services, options.storage, facts), adminRoutes(services, options), clientFiles(options.clientDir));
   app.use((_request, _response, next) => next({ status: 404 }));
   app.use(answerErrors(services, options.log));

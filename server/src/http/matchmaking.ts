@@ -9,7 +9,7 @@ import { JoinOptionsSchema, ResumeOptionsSchema, VersionSchema } from '#server/r
 import { digestOf, isSameSecret } from '#server/room/secrets.ts';
 import type { Answer, Visitor } from '#server/room/visitor.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
-import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME } from '#shared/session/protocol.ts';
+import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME, type RoomListing } from '#shared/session/protocol.ts';
 import { Guesses, spendPoint } from './guesses.ts';
 import type { Services } from './services.ts';
 
@@ -88,8 +88,26 @@ export class Matchmaking {
       throw error instanceof ClusterError ? new Refused('unavailable') : error;
     });
     if (!answer.refusal) return answer.seat;
-    const isOverLimit = WRONG_GUESSES.includes(answer.refusal) && !(await this.guesses.spend(caller.address));
-    throw new Refused(isOverLimit ? 'tooMany' : answer.refusal);
+    throw await this.refuse(answer.refusal, caller.address);
+  }
+
+  /** Names and codes are for those who could join. To offer a password is a guess at it, and to offer none is not. */
+  async list(body: unknown, address: string): Promise<RoomListing[]> {
+    const { cluster, directory } = this.services;
+    const { password } = this.rules;
+    if (password) {
+      const offered = parse(ServerPasswordSchema, body ?? {}).serverPassword;
+      if (!offered) throw new Refused('serverPassword');
+      if (!(await this.guesses.allow(address))) throw new Refused('tooMany');
+      if (!isSameSecret(offered, password)) throw await this.refuse('serverPassword', address);
+    }
+    const elsewhere = (await cluster.peers()).flatMap(({ card }) => card.listings);
+    return [...directory.listings(), ...elsewhere].slice(0, LIMITS.listedRooms);
+  }
+
+  private async refuse(reason: JoinRefusal, address: string): Promise<Refused> {
+    const isOverLimit = WRONG_GUESSES.includes(reason) && !(await this.guesses.spend(address));
+    return new Refused(isOverLimit ? 'tooMany' : reason);
   }
 
   private async dispatch(method: string, target: string, body: unknown, caller: Caller): Promise<Answer> {
@@ -156,7 +174,8 @@ export class Matchmaking {
   private async whileLocked(code: string, work: () => Promise<Answer>): Promise<Answer> {
     const { cluster } = this.services;
     for (let tries = 0; tries < LOCK_TRIES.count; tries++) {
-      if (await cluster.lock(code)) return work().finally(() => cluster.unlock(code));
+      const unlock = await cluster.lock(code);
+      if (unlock) return work().finally(unlock);
       await sleep(LOCK_TRIES.apartMs);
     }
     return { refusal: 'unavailable' };

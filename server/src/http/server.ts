@@ -18,6 +18,7 @@ import { loadPhysics } from '#shared/world/physics.ts';
 import { type AppOptions, createApp } from './app.ts';
 import { type AddressCaps, Gate } from './gate.ts';
 import { networkLinks } from './links.ts';
+import type { Load } from './load.ts';
 import { createServices, type ServiceOptions, type Services } from './services.ts';
 import { supplyWebSocket } from './web-socket.ts';
 
@@ -39,6 +40,7 @@ export interface ServerOptions extends AppOptions, ServiceOptions, AddressCaps {
 export interface RunningServer {
   readonly address: AddressInfo;
   readonly directory: Directory;
+  readonly load: Load;
   /** Tells every player, ends every room and frees the port. */
   close(): Promise<void>;
 }
@@ -80,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let listening: AddressInfo | undefined;
   const address = (): AddressInfo => (listening ??= http.address() as AddressInfo);
   const services = createServices(options, () => address().port);
-  const { directory, meters, history, office, desk, card } = services;
+  const { directory, meters, history, load, office, desk, card } = services;
   const requestTimeout = LIMITS.requestSeconds * 1000;
   const app = createApp(services, options, () => networkLinks(address()));
   const http: HttpServer = createServer({ requestTimeout, headersTimeout: requestTimeout }, app);
@@ -114,11 +116,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await matchMaker.accept();
   await cluster.enter({ desk, card, onLinked: () => void office.shareBans() });
   history.start();
+  load.start();
 
   const shutDown = async (): Promise<void> => {
     const closed = once(http, 'close');
     await drain(services, options);
     history.stop();
+    load.stop();
     await colyseus.gracefullyShutdown(false);
     cluster.leave();
     const timer = setTimeout(() => gate.sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
@@ -126,5 +130,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clearTimeout(timer);
   };
   let closing: Promise<void> | undefined;
-  return { address: address(), directory, close: () => (closing ??= shutDown()) };
+  return { address: address(), directory, load, close: () => (closing ??= shutDown()) };
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { matchMaker } from '@colyseus/core';
+import type { Logger } from 'pino';
 import type { BanBook } from '#server/admin/ban-book.ts';
 import { History } from '#server/admin/history.ts';
 import { Office } from '#server/admin/office.ts';
@@ -7,11 +8,15 @@ import type { Card, Cluster, Desk } from '#server/cluster/cluster.ts';
 import { Directory } from '#server/room/directory.ts';
 import { Reception, type RoomCaps } from '#server/room/reception.ts';
 import { Proxies } from './address.ts';
+import { Load } from './load.ts';
 import { Meters } from './metrics.ts';
 
 export interface ServiceOptions extends RoomCaps {
   readonly cluster: Cluster;
   readonly bans: BanBook;
+  readonly log: Logger;
+  /** The percentage of a core past which no room is opened. */
+  readonly maxLoad: number;
   /** The addresses and ranges whose word for a player's address is taken. */
   readonly trustProxy: readonly string[];
   /** The path at which a cluster's proxy passes sockets to this process. */
@@ -24,6 +29,7 @@ export interface Services {
   readonly bans: BanBook;
   readonly directory: Directory;
   readonly reception: Reception;
+  readonly load: Load;
   readonly office: Office;
   readonly meters: Meters;
   readonly history: History;
@@ -35,9 +41,10 @@ export interface Services {
 
 /** `port` is asked only once the server listens. */
 export function createServices(options: ServiceOptions, port: () => number): Services {
-  const { cluster, bans, trustProxy, processName } = options;
+  const { cluster, bans, trustProxy, processName, maxLoad, log } = options;
   const directory = new Directory();
-  const reception = new Reception(directory, options);
+  const load = new Load(directory, maxLoad, log);
+  const reception = new Reception(directory, options, load);
   const office = new Office(directory, bans, cluster);
   const meters = new Meters(directory);
   const history = new History(directory, meters);
@@ -64,5 +71,5 @@ export function createServices(options: ServiceOptions, port: () => number): Ser
     listings: directory.listings(),
   });
   const addressOf = (request: IncomingMessage): string => proxies.addressOf(request);
-  return { cluster, bans, directory, reception, office, meters, history, proxies, desk, card, addressOf };
+  return { cluster, bans, directory, reception, load, office, meters, history, proxies, desk, card, addressOf };
 }

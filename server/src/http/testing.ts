@@ -1,7 +1,7 @@
 import { matchMaker } from '@colyseus/core';
 import { Client, type Room } from '@colyseus/sdk';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { BanBook } from '#server/admin/ban-book.ts';
 import { DEFAULTS } from '#server/cli/setting-table.ts';
 import { standAlone } from '#server/cluster/cluster.ts';
@@ -20,12 +20,15 @@ import { VERSION } from '#shared/net/version.ts';
 import { createRoom, type JoinRequest, joinRoom, resumeRoom } from '#shared/session/connect.ts';
 import { Message } from '#shared/session/protocol.ts';
 import type { Session } from '#shared/session/session.ts';
+import { passTimeUntil } from './own-time.ts';
 import { type Lag, type Relay, startRelay } from './relay.ts';
 import { type RunningServer, type ServerOptions, startServer } from './server.ts';
 import { levelCacheOf } from './level-cache.ts';
 
 export const ADMIN_TOKEN = 'token-for-tests';
 const FRAME_MS = 16;
+/** In place of the one that a room draws, wherever the level does not depend on it. */
+const SEED = 1;
 
 /** A real server on a free loopback port, and ways into it. All of it ends with the test. */
 export interface TestServer extends RunningServer {
@@ -54,6 +57,8 @@ export async function serveForTest(
     ...DEFAULTS,
     ...saveOptions(database ?? (await memoryDatabase()), log),
     port: 0,
+    // The test's clients run in this process too.
+    maxLoad: 100,
     host: '127.0.0.1',
     levels,
     cluster: standAlone(),
@@ -68,6 +73,8 @@ export async function serveForTest(
   const kept = async (joining: Promise<Session>): Promise<Session> => {
     const session = await joining;
     onTestFinished(() => session.leave());
+    const { party } = roomOf(session);
+    if (party.run === 1 && party.isAt({ ...party.settings, seed: SEED })) party.settings.seed = SEED;
     // Or a start that is sent next would wait, and whatever follows it would come too early.
     await until(() => roomOf(session).party.seats.get(session.room.sessionId)?.loading === false);
     return session;
@@ -103,6 +110,7 @@ export async function serveForTest(
 }
 
 export async function until(isSo: () => unknown, timeoutMs?: number): Promise<void> {
+  if (vi.isFakeTimers()) await passTimeUntil(isSo, timeoutMs);
   await expect.poll(isSo, { message: String(isSo), ...(timeoutMs && { timeout: timeoutMs }) }).toBeTruthy();
 }
 

@@ -5,6 +5,7 @@ import { bakeForTests } from '#server/sim/testing.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
 import { LIMITS } from './limits.ts';
+import { RoomPassword } from './room-password.ts';
 import { digestOf } from './secrets.ts';
 
 let field;
@@ -75,16 +76,22 @@ test('a ban on an address holds against a browser that was in the room before', 
   await expectRefusal(joinAs('Angel'), 'banned');
 });
 
-test('a stream of visitors makes the room forget those longest gone, and nobody who is inside', async () => {
-  const { leader } = await party('Bo');
+test('a stream of visitors displaces only its own, and neither a member who is away nor one who is inside', async () => {
+  const { server, leader, guests } = await party('Bo');
   const { door } = roomOf(leader);
+  await until(() => door.known.secondsOf(digestOf('Bo')) > 0);
+  await guests[0].leave();
+  order(leader, { type: 'lock', locked: true });
+  await until(() => door.inside.size === 1 && leader.state.settings.locked);
+  door.enter('stays', { identity: 'Newcomer', name: 'Newcomer', address: '' });
   const visitors = Array.from({ length: 2 * LIMITS.roomMembers }, (_, index) => `Visitor ${index}`);
-  for (const identity of visitors.flatMap((each) => [each, 'Regular'])) {
+  for (const identity of visitors) {
     door.enter('visit', { identity, name: identity, address: '' });
     door.leave('visit');
   }
-  const remembered = [digestOf('Leader'), digestOf('Bo'), ...visitors.slice(3 - LIMITS.roomMembers), 'Regular'];
-  expect([...door.known]).toEqual(remembered);
+  const remembered = [digestOf('Leader'), digestOf('Bo'), 'Newcomer', ...visitors.slice(3 - LIMITS.roomMembers)];
+  expect(door.known.stays.map(([identity]) => identity)).toEqual(remembered);
+  expect((await server.join(leader, 'Bo')).me.name).toBe('Bo');
 });
 
 test('dropping the link is no way out of a ban', async () => {
@@ -126,4 +133,27 @@ test('guesses at a room’s password from many addresses run out, and its own pl
   }
   await expectRefusal(server.join(leader, 'Eve', { password: 'right' }), 'unavailable');
   expect((await server.join(leader, 'Bo', { password: 'right' })).me.name).toBe('Bo');
+});
+
+test('a password that came from a save takes only so many guesses at once, until it has been given', async () => {
+  const { leader } = await party();
+  const room = roomOf(leader);
+  room.party.setPassword(RoomPassword.fromSeal(await RoomPassword.of('right').seal()));
+  const crowd = () =>
+    Promise.all(
+      Array.from({ length: LIMITS.slowGuesses + 2 }, (_, index) =>
+        room.door.judge({ identity: `Guest ${index}`, name: 'Guest', password: 'right', address: '' }),
+      ),
+    );
+  expect((await crowd()).filter(Boolean)).toEqual(['unavailable', 'unavailable']);
+  expect((await crowd()).filter(Boolean)).toEqual([]);
+});
+
+test('a room’s password can be changed only so often', async () => {
+  const { leader } = await party();
+  const events = recordEvents(leader);
+  const { points } = LIMITS.newPasswords;
+  for (let count = 1; count <= points + 1; count++) leader.send({ type: 'password', password: `word ${count}` });
+  await until(() => events.some(({ reason }) => reason === 'tooSoon'));
+  expect(await roomOf(leader).party.password.matches(`word ${points}`)).toBe(true);
 });

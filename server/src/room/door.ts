@@ -9,6 +9,7 @@ import { Closed, type JoinRefusal } from '#shared/session/protocol.ts';
 import { banOf, isBanned } from './ban.ts';
 import { LIMITS } from './limits.ts';
 import type { Party } from './party.ts';
+import { Roll } from './roll.ts';
 import type { Visitor } from './visitor.ts';
 
 export const DoorCommandSchema: z.ZodType<DoorCommand> = z.discriminatedUnion('type', [
@@ -31,8 +32,8 @@ export class Door {
   /** By session id. */
   readonly inside: Map<string, Visitor> = new Map();
   bans: readonly Ban[] = [];
-  /** The identities that a lock lets by, in the order in which they last came. */
-  readonly known: Set<string> = new Set();
+  readonly known: Roll = new Roll();
+  private slowGuesses = 0;
   private readonly wrongPasswords = new RateLimiterMemory(LIMITS.wrongRoomPasswords);
   private readonly party: Party;
   private readonly eject: Eject;
@@ -51,27 +52,28 @@ export class Door {
 
   /** Wrong passwords are counted for the room as well as by address, or a guesser with many addresses had no limit. */
   async judge(visitor: Visitor): Promise<JoinRefusal | undefined> {
-    const { identity, password } = visitor;
+    const { identity } = visitor;
+    const { password, seats } = this.party;
     const barred = this.bars(visitor);
-    if (barred) return barred;
-    const isStranger = !this.known.has(identity) && !this.party.seats.isCreator(identity);
+    // The creator needs no password, or a stand-in could lock them out of their own room.
+    if (barred || !password || seats.isCreator(identity)) return barred;
     const isBesieged = (await this.wrongPasswords.get('room'))?.remainingPoints === 0;
-    if (isStranger && isBesieged && this.party.settings.hasPassword) return 'unavailable';
-    if (this.party.admits(identity, password)) return undefined;
+    if (isBesieged && !this.known.has(identity)) return 'unavailable';
+    if (password.isSlow && this.slowGuesses >= LIMITS.slowGuesses) return 'unavailable';
+    this.slowGuesses++;
+    if (await password.matches(visitor.password).finally(() => this.slowGuesses--)) return undefined;
     await this.wrongPasswords.penalty('room');
     return 'password';
   }
 
   enter(sessionId: string, visitor: Visitor): void {
-    const { inside, known } = this;
-    inside.set(sessionId, visitor);
-    known.delete(visitor.identity);
-    known.add(visitor.identity);
-    const present = new Set(Array.from(inside.values(), ({ identity }) => identity));
-    for (const identity of known) {
-      if (known.size <= LIMITS.roomMembers) break;
-      if (!present.has(identity)) known.delete(identity);
-    }
+    this.inside.set(sessionId, visitor);
+    this.known.add(visitor.identity, this.present());
+  }
+
+  /** Call once a second. */
+  countSecond(): void {
+    this.known.countSecond(this.present());
   }
 
   leave(sessionId: string): void {
@@ -99,7 +101,7 @@ export class Door {
   kick(sessionId: string, closeCode: number = Closed.Kicked): boolean {
     const visitor = this.inside.get(sessionId);
     if (!visitor) return false;
-    this.known.delete(visitor.identity);
+    this.known.remove(visitor.identity);
     this.eject(sessionId, closeCode);
     return true;
   }
@@ -113,6 +115,10 @@ export class Door {
   /** Puts out everyone to whom one of these applies. */
   enforce(bans: readonly Ban[]): void {
     for (const [id, visitor] of this.inside) if (isBanned(visitor, bans)) this.kick(id, Closed.Banned);
+  }
+
+  private present(): Set<string> {
+    return new Set(Array.from(this.inside.values(), ({ identity }) => identity));
   }
 
   private ban(sessionId: string): void {

@@ -199,6 +199,7 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
     const startMs = performance.now();
     this.party.step(this.state);
     this.steward.tick();
+    if ((tick + 1) % TICK_RATE === 0) this.door.countSecond();
     if ((tick + 1) % TICKS_PER_PATCH === 0) this.patch();
     const tookMs = performance.now() - startMs;
     this.tickMs += (tookMs - this.tickMs) / TICK_RATE;

@@ -29,9 +29,12 @@ export const LIMITS = {
   newWorlds: { points: 6, duration: 20 },
   /** From all addresses together. More than one address may try, so that one guesser cannot shut a room's door. */
   wrongRoomPasswords: { points: 600, duration: 3600 },
+  newPasswords: { points: 6, duration: 60 },
+  /** Tried at once against a password that came from a save, where each costs a slow hash. */
+  slowGuesses: 2 * MAX_PLAYERS,
   /** The oldest makes way. */
   roomBans: 100,
-  /** The people whom a room and its save remember. The longest gone makes way, and the leader is never shut out. */
+  /** The people whom a room and its save remember. The briefest stay makes way, and the leader is never shut out. */
   roomMembers: 256,
   /** How long a start waits for players who are loading the stage. */
   loadingSeconds: 30,

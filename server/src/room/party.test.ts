@@ -3,6 +3,7 @@ import { bakeForTests, eventsOf } from '#server/sim/testing.ts';
 import { STARTING_PURSE } from '#shared/content/defense.ts';
 import { openField } from '#shared/world/testing.ts';
 import { Directory } from './directory.ts';
+import { Door } from './door.ts';
 import { Party } from './party.ts';
 
 let defense;
@@ -67,14 +68,17 @@ describe('the lead', () => {
     expect([party.settings, party.run, party.paused]).toEqual([before, 1, false]);
   });
 
-  test('lets a stand-in start and pause, but not throw a run away or lock the creator out', () => {
+  test('lets a stand-in start and pause, but not throw a run away or lock the creator out', async () => {
     const { party, join, ask } = makeParty();
     const bo = join('Bo');
     expect(ask(bo, { type: 'start' })).toBeUndefined();
     expect(ask(bo, { type: 'pause', paused: true })).toBeUndefined();
     expect(ask(bo, { type: 'lobby' })).toBe('notLeader');
     ask(bo, { type: 'password', password: 'mine' });
-    expect([party.admits('Ada', ''), party.admits('Cy', ''), party.admits('Cy', 'mine')]).toEqual([true, false, true]);
+    const door = new Door(party, () => undefined);
+    const judge = (identity, password) => door.judge({ identity, password, address: '' });
+    const verdicts = [await judge('Ada', ''), await judge('Cy', ''), await judge('Cy', 'mine')];
+    expect(verdicts).toEqual([undefined, 'password', undefined]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { initializeRoomCache, matchMaker } from '@colyseus/core';
+import type { Load } from '#server/http/load.ts';
 import { ROOM_NAME } from '#shared/session/protocol.ts';
 import type { Directory } from './directory.ts';
 import type { RoomOrder } from './game-room.ts';
@@ -15,14 +16,16 @@ export class Reception {
   isDraining: boolean = false;
   private readonly directory: Directory;
   private readonly caps: RoomCaps;
+  private readonly load: Load;
 
-  constructor(directory: Directory, caps: RoomCaps) {
+  constructor(directory: Directory, caps: RoomCaps, load: Load) {
     this.directory = directory;
     this.caps = caps;
+    this.load = load;
   }
 
   get hasSpace(): boolean {
-    return !this.isDraining && this.directory.size < this.caps.maxRooms;
+    return !this.isDraining && !this.load.isBusy && this.directory.size < this.caps.maxRooms;
   }
 
   async create(creator: Visitor): Promise<Answer> {
@@ -66,6 +69,7 @@ export class Reception {
   private refuseRoom({ address }: Visitor): Answer | undefined {
     if (this.isDraining) return { refusal: 'unavailable' };
     if (this.directory.countFrom(address) >= this.caps.maxRoomsPerAddress) return { refusal: 'tooMany' };
+    if (this.load.isBusy) return { refusal: 'serverBusy' };
     return this.hasSpace ? undefined : { refusal: 'serverFull' };
   }
 

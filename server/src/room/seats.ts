@@ -20,8 +20,8 @@ export function tabIdentity(identity: string, tab: number): string {
   return `${tab}:${identity}`;
 }
 
-function isTabOf(member: Member, identity: string): boolean {
-  return member.identity.slice(member.identity.indexOf(':') + 1) === identity;
+export function browserIdentity(ofTab: string): string {
+  return ofTab.slice(ofTab.indexOf(':') + 1);
 }
 
 function firstFree(isTaken: (index: number) => boolean): number {
@@ -71,7 +71,7 @@ export class Seats {
 
   /** The seat that is waiting for this browser, if one of its tabs has dropped. */
   heldFor(identity: string): Member | undefined {
-    return this.everyone.find((member) => !member.connected && isTabOf(member, identity));
+    return this.everyone.find((member) => !member.connected && browserIdentity(member.identity) === identity);
   }
 
   isCreator(identity: string): boolean {

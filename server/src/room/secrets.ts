@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHash, timingSafeEqual } from 'node:crypto';
 
 function digest(text: string): Buffer {
   return createHash('sha256').update(text.normalize()).digest();
@@ -12,13 +12,4 @@ export function digestOf(secret: string): string {
 /** Takes as long for a near miss as for a wide one. */
 export function isSameSecret(offered: string, kept: string): boolean {
   return timingSafeEqual(digest(offered), digest(kept));
-}
-
-/** A room's password as it is kept and saved. The hash is a quick one, since it runs between ticks. */
-export function seal(password: string, salt: string = randomBytes(12).toString('base64url')): string {
-  return `${salt}.${digestOf(salt + password)}`;
-}
-
-export function opensSeal(password: string, sealed: string): boolean {
-  return isSameSecret(seal(password, sealed.split('.')[0]), sealed);
 }

@@ -44,10 +44,12 @@ export class Hands {
     return this.skillBars.get(this.idOf(identity));
   }
 
-  setSkillBar(identity: string, bar: SavedSkillBar): void {
+  /** Past the limit, the bar of the player with the least `standing` is forgotten. */
+  setSkillBar(identity: string, bar: SavedSkillBar, standing: (identity: string) => number): void {
     const { skillBars } = this;
     skillBars.set(this.idOf(identity), bar);
-    const [oldest] = skillBars.keys();
-    if (skillBars.size > LIMITS.roomMembers) skillBars.delete(oldest);
+    if (skillBars.size <= LIMITS.roomMembers) return;
+    const ranked = Array.from(skillBars.keys(), (id) => ({ id, standing: standing(this.identityOf(id)) }));
+    skillBars.delete(ranked.toSorted((a, b) => a.standing - b.standing)[0].id);
   }
 }

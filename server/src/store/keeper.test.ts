@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '#server/room/limits.ts';
 import { addPiece, removePieces } from '#server/sim/building/pieces.ts';
 import { hurtProp } from '#server/sim/defense/props.ts';
 import { spawn } from '#server/sim/horde/testing.ts';
@@ -95,7 +96,7 @@ describe('a saved game', () => {
     const later = await reopen(db, 'Bo', 'Ada');
     expect(picture(later.world)).toEqual(picture(world));
     expect(later.members.map(({ role }) => role)).toEqual(['guest', 'leader']);
-    expect(['', 'moon'].map((password) => later.party.admits('Cy', password))).toEqual([false, true]);
+    expect([await later.party.password.matches(''), await later.party.password.matches('moon')]).toEqual([false, true]);
     expect([later.party.paused, later.shelf().isFresh]).toEqual([true, true]);
     later.party.command(later.members[1], { type: 'pause', paused: false });
     await skipTo(later, 'night', 'day');
@@ -166,6 +167,30 @@ describe('a saved game', () => {
     expect(await moments(store)).toEqual(['dawn 7', 'dusk 6', 'dawn 6', 'dawn 5', 'dawn 4', 'dawn 3']);
   });
 
+  test.each([
+    ['goes on with', false],
+    ['starts anew after', true],
+  ])('keeps the leader’s dawns however long a stand-in %s their run', async (_what, startsAnew) => {
+    const { db, room, ada, bo, world } = await begin();
+    addPiece(world, WALL, ada.identity, 1);
+    await skipTo(room, 'night', 'day');
+    room.party.leave(ada);
+    removePieces(world, [WALL.slot], 'broken');
+    if (startsAnew) {
+      world.phase = 'lost';
+      await room.step();
+      room.party.command(bo, { type: 'start' });
+    }
+    while (room.party.world.day < 9) await skipTo(room, 'night', 'day');
+    await room.keeper.close();
+
+    const later = await reopen(db, 'Ada');
+    const { dawns } = later.shelf();
+    expect(dawns.map(({ day }) => day)).toEqual([9, 8, 7, 6, 5, 2, 1]);
+    await later.steward.command(later.members[0], { type: 'goBack', name: dawns[5].name });
+    expect(later.party.world.site.fort.plans()).toEqual([WALL]);
+  });
+
   test('that is won or given up is no longer offered, and a lost one is', async () => {
     const { db, room, ada, store } = await begin('short');
     const offered = async () => (await store.listFor('Bo', 9)).map(({ moment, day }) => `${moment} ${day}`);
@@ -232,6 +257,32 @@ describe('heroes', () => {
     await later.keeper.close();
     const last = await reopen(db, 'Newbo');
     expectBosHero(last, last.members[0]);
+  });
+
+  test('a member who is away keeps their way in, purse and skill bar through a stream of visitors', async () => {
+    const { db, room, bo, store } = await begin();
+    playerOf(room, bo).ledger.purse.iron = 777;
+    await room.steward.command(bo, { type: 'skillBar', bar: BAR });
+    room.keeper.door.countSecond();
+    room.party.leave(bo);
+    room.keeper.door.leave('Bo');
+    await room.step();
+    await room.keeper.close();
+
+    const visited = await reopen(db, 'Ada');
+    for (let count = 0; count < LIMITS.roomMembers + 10; count++) {
+      const visitor = visited.join(`Visitor${count}`);
+      await visited.steward.command(visitor, { type: 'skillBar', bar: BAR.toReversed() });
+      visited.party.leave(visitor);
+      visited.keeper.door.leave(visitor.id);
+    }
+    visited.party.paused = false;
+    await visited.step();
+    await visited.keeper.close();
+    expect([await store.isMember('TEST', 'Bo'), await store.isMember('TEST', 'Visitor0')]).toEqual([true, false]);
+    const later = await reopen(db, 'Bo');
+    expect(playerOf(later, later.members[0]).ledger.purse.iron).toBe(777);
+    expect(later.keeper.hands.skillBarOf(bo.identity)).toEqual(BAR);
   });
 
   test('a save holds no more than today’s figures allow', async () => {

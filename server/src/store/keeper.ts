@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Door } from '#server/room/door.ts';
 import type { Party } from '#server/room/party.ts';
+import { RoomPassword } from '#server/room/room-password.ts';
 import { captureRun } from '#server/sim/saving/capture.ts';
 import { progressOf } from '#server/sim/saving/progress.ts';
 import { restoreRun } from '#server/sim/saving/restore.ts';
@@ -15,7 +16,7 @@ import { Hands } from './hands.ts';
 import { type Leaderboards, rankRun } from './leaderboards.ts';
 import { type Save, SAVE_VERSION, type SavedRoom, type Snapshot } from './save-format.ts';
 import { randomName, type SaveStore } from './save-store.ts';
-import { Scribe } from './scribe.ts';
+import { type Draft, Scribe } from './scribe.ts';
 
 /** What every room of a server keeps its saves in. */
 export interface Storage {
@@ -36,9 +37,19 @@ type Attempt = Pick<SavedRoom, 'runId' | 'retries'>;
 /** A ban, a lock or a newcomer is saved within this long. */
 const ROOM_CHECK_TICKS = ticksOf(2);
 
+/** All that is worth a save of its own when it changes. How long each member has stayed is not. */
+function gistOf(room: Draft['room']): string {
+  return JSON.stringify({
+    ...room,
+    password: room.password?.salt,
+    members: room.members.map(([identity]) => identity),
+  });
+}
+
 /** Saves one room's game as it goes, and brings a save back. A room that never passes a milestone is never saved. */
 export class Keeper {
   readonly party: Party;
+  readonly door: Door;
   readonly scribe: Scribe;
   readonly hands: Hands;
   readonly code: string;
@@ -48,7 +59,6 @@ export class Keeper {
   /** The run has come from a save, and has yet to be unpaused. */
   isFresh = false;
   isClosed = false;
-  private readonly door: Door;
   private attempt: Attempt = { runId: randomName(), retries: 0 };
   /** What resuming would bring back. It is of an earlier run until this one passes a milestone. */
   private latest: (Snapshot & { readonly attempt: Attempt }) | undefined;
@@ -70,7 +80,7 @@ export class Keeper {
 
   async resume({ save, warning }: Resumed): Promise<void> {
     await Promise.all([this.scribe.takeOver(), this.bringBack(save, save.room.retries)]);
-    this.savedRoom = JSON.stringify(this.describeRoom());
+    this.savedRoom = gistOf(this.describeRoom());
     this.warning = warning;
   }
 
@@ -172,7 +182,7 @@ export class Keeper {
 
   private saveRoom(): void {
     const { latest } = this;
-    if (!latest || JSON.stringify(this.describeRoom()) === this.savedRoom) return;
+    if (!latest || gistOf(this.describeRoom()) === this.savedRoom) return;
     // A dawn is listed once.
     this.write(latest.moment === 'dawn' ? { ...latest, moment: 'stop' } : latest, true);
   }
@@ -181,17 +191,18 @@ export class Keeper {
     if (this.isClosed) return;
     this.latest = { moment, choices, run, attempt: (isRepeat && this.latest?.attempt) || this.attempt };
     const room = this.describeRoom();
-    this.savedRoom = JSON.stringify(room);
-    const save = { version: SAVE_VERSION, code: this.code, savedAtMs: Date.now(), room, moment, choices, run } as const;
-    this.scribe.add(save, !isRepeat && moment !== 'stop' && moment !== 'end');
+    this.savedRoom = gistOf(room);
+    const isLed = this.party.seats.host?.role === 'leader';
+    const head = { version: SAVE_VERSION, code: this.code, savedAtMs: Date.now(), isLed } as const;
+    this.scribe.add({ ...head, moment, choices, room, run }, !isRepeat && moment !== 'stop' && moment !== 'end');
   }
 
-  private describeRoom(): SavedRoom {
+  private describeRoom(): Draft['room'] {
     const { party, door, hands, latest } = this;
     return {
       leader: party.seats.creatorIdentity,
-      members: [...door.known],
-      password: party.sealedPassword,
+      members: door.known.stays,
+      password: party.password,
       locked: party.door.locked,
       listed: party.settings.listed,
       bans: door.bans,
@@ -204,10 +215,10 @@ export class Keeper {
   private recall(room: SavedRoom): void {
     const { party, door } = this;
     party.seats.crown(room.leader);
-    party.setSealedPassword(room.password);
+    party.setPassword(RoomPassword.fromSeal(room.password));
     party.door.locked = room.locked;
     party.settings.listed = room.listed;
-    for (const identity of room.members) door.known.add(identity);
+    door.known.recall(room.members);
     door.setBans(room.bans);
     for (const seat of new Set(room.bots)) party.bots.add(seat);
   }

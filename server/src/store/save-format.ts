@@ -7,6 +7,7 @@ import { DIFFICULTY_IDS, LENGTH_IDS } from '#shared/content/defense.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { ACTION_BAR_SLOTS, SKILL_IDS } from '#shared/content/skills.ts';
 import { STAGE_IDS } from '#shared/content/stages.ts';
+import { MAX_OMITTED } from '#shared/content/dungeon/parts.ts';
 import { MAX_SEED } from '#shared/net/commands.ts';
 import { MOMENTS, type SaveSummary } from '#shared/net/saves.ts';
 
@@ -25,8 +26,8 @@ export const SkillBarSchema = z.array(z.enum(SKILL_IDS).nullable()).length(ACTIO
 /** All that outlasts going back to an earlier save. It holds digests of the players' secrets, and never the secrets. */
 const RoomSchema = z.object({
   leader: digest,
-  /** Everyone who has been in the room and was not put out. */
-  members: z.array(digest).max(LIMITS.roomMembers),
+  /** Everyone who has been in the room and was not put out, and for how many seconds. */
+  members: z.array(z.tuple([digest, z.int().min(0)])).max(LIMITS.roomMembers),
   /** Sealed, or empty for none. */
   password: z.string().regex(/^([\w-]{1,64}\.[\w-]{1,64})?$/),
   locked: z.boolean(),
@@ -51,11 +52,14 @@ const SaveSchema = z.object({
   code: z.string().regex(CODE_PATTERN),
   savedAtMs: z.number().min(0).max(MAX_TIME_MS),
   moment: z.enum(MOMENTS),
+  /** The leader was there, and no stand-in. */
+  isLed: z.boolean(),
   choices: z.object({
     stage: z.enum(STAGE_IDS),
     difficulty: z.enum(DIFFICULTY_IDS),
     length: z.enum(LENGTH_IDS),
     seed: z.int().min(0).max(MAX_SEED),
+    omitted: z.int().min(0).max(MAX_OMITTED).exactOptional(),
     campaign: z.boolean(),
   }),
   room: RoomSchema,

@@ -8,7 +8,7 @@ import { packSave, type Save, SaveFault, summarise, unpackSave } from './save-fo
 import type { Tables } from './tables.ts';
 
 export const KEPT = {
-  /** Of each game. */
+  /** Of each game: this many of the last, and as many of the last that its leader was there for. */
   dawns: 5,
   /** Of each game, of any moment. */
   newest: 3,
@@ -35,6 +35,13 @@ export function randomName(): string {
   return randomBytes(5).toString('hex');
 }
 
+/** Of saves that are given newest first. However long a stand-in plays, the leader can go back to their own dawns. */
+export function keptDawns<Each extends { moment: string; isLed: boolean }>(saves: readonly Each[]): Each[] {
+  const dawns = saves.filter(({ moment }) => moment === 'dawn');
+  const led = dawns.filter(({ isLed }) => isLed).slice(0, KEPT.dawns);
+  return dawns.filter((dawn, age) => age < KEPT.dawns || led.includes(dawn));
+}
+
 function worthOf({ savedAtMs, run }: Save): number {
   const minutes = (run?.chronicle.ticks ?? 0) / TICK_RATE / 60;
   return savedAtMs + Math.min(minutes, MAX_WORTH_MINUTES) * WORTH_MS_A_MINUTE;
@@ -50,26 +57,31 @@ function readRow({ summary, ...row }: Pick<Tables['saves'], 'name' | 'code' | 'f
 }
 
 async function addSave(trx: Transaction<Tables>, save: Save, body: Buffer): Promise<void> {
-  const { code, moment } = save;
+  const { code, moment, isLed } = save;
   const rows = await trx
     .selectFrom('saves')
-    .select(['name', 'serial', 'moment', 'fault'])
+    .select(['name', 'serial', 'moment', 'is_led', 'fault'])
     .where('code', '=', code)
     .orderBy('serial', 'desc')
     .execute();
-  const row = { name: randomName(), serial: (rows[0]?.serial ?? 0) + 1, moment };
+  const row = { name: randomName(), serial: (rows[0]?.serial ?? 0) + 1, moment, is_led: Number(isLed) };
   await trx
     .insertInto('saves')
     .values({ ...row, code, summary: JSON.stringify(summarise(save)), body })
     .execute();
-  const sound = [row, ...rows.filter(({ fault }) => fault === null)];
-  const dawns = sound.filter((each) => each.moment === 'dawn').slice(0, KEPT.dawns);
+  const sound = [row, ...rows.filter(({ fault }) => fault === null)].map((each) => ({
+    name: each.name,
+    moment: each.moment,
+    isLed: each.is_led === 1,
+  }));
+  const dawns = keptDawns(sound);
   const stale = sound.slice(KEPT.newest).flatMap((each) => (dawns.includes(each) ? [] : each.name));
   if (stale.length > 0) await trx.deleteFrom('saves').where('name', 'in', stale).execute();
 }
 
 async function setMembers(trx: Transaction<Tables>, { code, room }: Save): Promise<void> {
-  const members = Array.from(new Set([room.leader, ...room.members]), (identity) => ({ code, identity }));
+  const identities = new Set([room.leader, ...room.members.map(([identity]) => identity)]);
+  const members = Array.from(identities, (identity) => ({ code, identity }));
   await trx.deleteFrom('members').where('code', '=', code).execute();
   await trx.insertInto('members').values(members).execute();
 }

@@ -1,14 +1,24 @@
 import type { Logger } from 'pino';
+import type { RoomPassword } from '#server/room/room-password.ts';
 import type { Dawn } from '#shared/net/saves.ts';
 import { reasonOf } from './database.ts';
-import type { Save } from './save-format.ts';
-import { KEPT, randomName, type SaveStore, Superseded } from './save-store.ts';
+import type { Save, SavedRoom } from './save-format.ts';
+import { keptDawns, randomName, type SaveStore, Superseded } from './save-store.ts';
 
 const RETRY_MS = 5000;
 /** How often a room that has closed tries again: for ten minutes. */
 const LAST_TRIES = 120;
 const FAILING = 'The game could not be saved. Play goes on, and the server keeps trying.';
 const SUPERSEDED = 'This game has been opened somewhere else, so this room is no longer saved.';
+
+/** A save whose password has yet to be sealed, which is slow and so is left until it is written. */
+export interface Draft extends Omit<Save, 'room'> {
+  readonly room: Omit<SavedRoom, 'password'> & { readonly password: RoomPassword | undefined };
+}
+
+async function sealed({ room, ...save }: Draft): Promise<Save> {
+  return { ...save, room: { ...room, password: (await room.password?.seal()) ?? '' } };
+}
 
 /** Writes one room's saves in their order, away from its ticks, and keeps those that fail to try them again. */
 export class Scribe {
@@ -22,7 +32,7 @@ export class Scribe {
   private readonly log: Logger;
   private readonly code: string;
   private readonly holder = randomName();
-  private waiting: Save[] = [];
+  private waiting: Draft[] = [];
   private writing: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private triesLeft = Infinity;
@@ -42,11 +52,11 @@ export class Scribe {
   }
 
   /** The players are told of a save that `isNews`, once it is written. */
-  add(save: Save, isNews: boolean): void {
+  add(save: Draft, isNews: boolean): void {
     if (this.trouble === SUPERSEDED) return;
     this.hasNews ||= isNews;
     // Of those still waiting, only the dawns would be of any use beside this one.
-    this.waiting = [...this.waiting.filter(({ moment }) => moment === 'dawn').slice(-KEPT.dawns), save];
+    this.waiting = [...keptDawns(this.waiting.toReversed()).toReversed(), save];
     void this.flush();
   }
 
@@ -71,7 +81,7 @@ export class Scribe {
         this.trouble = '';
       }
       for (let [save] = this.waiting; save; [save] = this.waiting) {
-        await this.store.write(save, this.holder);
+        await this.store.write(await sealed(save), this.holder);
         const done = save;
         this.waiting = this.waiting.filter((each) => each !== done);
         if (this.trouble) this.log.info('saving works again');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { tabIdentity } from '#server/room/seats.ts';
+import { browserIdentity, tabIdentity } from '#server/room/seats.ts';
 import { digestOf } from '#server/room/secrets.ts';
 import type { Visitor } from '#server/room/visitor.ts';
 import { deedsOf, type Member, playerAt } from '#server/sim/party/player.ts';
@@ -81,7 +81,8 @@ export class Steward {
 
   private keepSkillBar(member: Member, bar: SavedSkillBar): void {
     if (this.heirs.delete(member.identity) && this.sendSkillBar(member)) return;
-    this.keeper.hands.setSkillBar(member.identity, bar);
+    const { hands, door } = this.keeper;
+    hands.setSkillBar(member.identity, bar, (identity) => door.known.secondsOf(browserIdentity(identity)));
   }
 
   /** Whether their hero has one. */

@@ -20,6 +20,8 @@ export interface Tables {
     /** Rises with each save of a game. */
     serial: number;
     moment: string;
+    /** 1 if the leader was there, and else 0. */
+    is_led: number;
     /** A `SaveSummary`, as JSON. */
     summary: string;
     /** Gzipped JSON, so it carries its own checksum. */
@@ -63,6 +65,7 @@ async function createSaves({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('code', 'text', (column) => column.notNull().references('games.code').onDelete('cascade'))
     .addColumn('serial', 'integer', (column) => column.notNull())
     .addColumn('moment', 'text', (column) => column.notNull())
+    .addColumn('is_led', 'integer', (column) => column.notNull())
     .addColumn('summary', 'text', (column) => column.notNull())
     .addColumn('fault', 'text')
     .addColumn('body', 'bytea', (column) => column.notNull())

@@ -32,10 +32,14 @@ export class JoinError extends Error {
   }
 }
 
+function refusalOf(status: number | undefined): JoinRefusal | undefined {
+  return (Object.keys(JOIN_REFUSALS) as JoinRefusal[]).find((key) => JOIN_REFUSALS[key].status === status);
+}
+
 function asJoinError(cause: unknown): JoinError {
   const { code, message } = cause instanceof MatchMakeError ? cause : { code: 0, message: '' };
   if (code === ErrorCode.MATCHMAKE_EXPIRED) return new JoinError('expired', undefined, { cause });
-  const reason = (Object.keys(JOIN_REFUSALS) as JoinRefusal[]).find((key) => JOIN_REFUSALS[key].status === code);
+  const reason = refusalOf(code);
   return reason ? new JoinError(reason, message) : new JoinError('unreachable', undefined, { cause });
 }
 
@@ -93,8 +97,11 @@ export function resumeRoom(pageUrl: string, reconnectionToken: string, levels: L
   return connect(pageUrl, levels, (client) => client.reconnect<GameState>(reconnectionToken, GameState));
 }
 
-export async function listRooms(pageUrl: string): Promise<RoomListing[]> {
-  const response = await fetch(`${serverRoot(pageUrl)}rooms`).catch(() => undefined);
-  if (!response?.ok) throw new JoinError('unreachable');
+/** A server that has a password lists its rooms only for that. */
+export async function listRooms(pageUrl: string, serverPassword = ''): Promise<RoomListing[]> {
+  const headers = { 'content-type': 'application/json' };
+  const request = serverPassword ? { method: 'POST', headers, body: JSON.stringify({ serverPassword }) } : {};
+  const response = await fetch(`${serverRoot(pageUrl)}rooms`, request).catch(() => undefined);
+  if (!response?.ok) throw new JoinError(refusalOf(response?.status) ?? 'unreachable');
   return (await response.json()) as RoomListing[];
 }

@@ -40,6 +40,7 @@ export const JOIN_REFUSALS = {
   version: { status: 426, message: 'The server runs another version of the game. Reload the page.' },
   tooMany: { status: 429, message: 'Too many rooms or attempts from your address. Try again later.' },
   serverFull: { status: 507, message: 'The server has no space for another room.' },
+  serverBusy: { status: 529, message: 'The server is too busy for another room. Join one, or try again later.' },
 } as const;
 
 export type JoinRefusal = keyof typeof JOIN_REFUSALS;

@@ -17,10 +17,10 @@ beforeAll(async () => {
   baked = await bakeForTests(openField());
 });
 
-it('keeps an absent player’s hero through any number of visitors who come and go', () => {
+it.each([0, 1])('keeps the hero of an absent player who has built %i through any number of visitors', (built) => {
   const world = quietWorld(baked);
   const { member, ledger } = addPuppet(world, vec3(31, 0, 30));
-  ledger.built = 1;
+  ledger.built = built;
   ledger.purse.iron = 777;
   removePlayer(world, member);
   for (let visit = 0; visit < 2 * MAX_DEPARTED; visit++) {

@@ -2,7 +2,7 @@ import type { Blow } from '#server/sim/combat/blow.ts';
 import type { World } from '#server/sim/world.ts';
 import { STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
-import type { Purse } from '#shared/content/pieces.ts';
+import { MATERIAL_IDS, MATERIALS, type Purse } from '#shared/content/pieces.ts';
 import { SOLAR } from '#shared/content/towers.ts';
 import { Weapon } from '#shared/content/weapons.ts';
 import type { Vec3 } from '#shared/core/math.ts';
@@ -164,7 +164,7 @@ export function ledgerToKeep({ member, ledger, hero, health, returnTicks }: Play
   return { ...ledger, kept: { name: member.name, hero: fields, health, returnTicks } };
 }
 
-/** More than any real party has come and go; past it, whoever has done least is forgotten, the longest gone first. */
+/** More than any real party has come and go; past it, whoever has least to lose is forgotten, the longest gone first. */
 export const MAX_DEPARTED = 256;
 
 /** How much a hero has done in this run, to tell a player's from a passer-by's. */
@@ -172,12 +172,17 @@ export function deedsOf({ kills, built, checkpoint }: Ledger): number {
   return kills + built + checkpoint;
 }
 
+/** Deeds, and the pieces that their purse would pay for. Passers-by soon get no purse. */
+function stakeOf(ledger: Ledger): number {
+  return MATERIAL_IDS.reduce((stake, id) => stake + ledger.purse[id] / MATERIALS[id].cost, deedsOf(ledger));
+}
+
 export function removePlayer(world: World, member: Member): void {
   const at = world.players.findIndex((player) => player.member === member);
   if (at < 0) return;
   world.departed.set(member.identity, ledgerToKeep(world.players[at]));
   if (world.departed.size > MAX_DEPARTED) {
-    const [[idlest]] = [...world.departed].toSorted(([, a], [, b]) => deedsOf(a) - deedsOf(b));
+    const [[idlest]] = [...world.departed].toSorted(([, a], [, b]) => stakeOf(a) - stakeOf(b));
     world.departed.delete(idlest);
   }
   world.players.splice(at, 1);

@@ -67,7 +67,7 @@ export class StageLoader {
     report(0, 'Clearing the way');
     await pause();
     if (this.latest !== turn) return false;
-    const level = joining?.level ?? levelFor(this.levels, stage, 0);
+    const level = joining?.level ?? levelFor(this.levels, stage);
     await scene.setLevel(level, stage, (share) => report(share * BUILDING_SHARE, 'Raising the land'));
     if (this.latest !== turn) return false;
     if (joining) scene.stage.setSections(joining.sections);

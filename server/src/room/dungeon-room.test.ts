@@ -7,6 +7,7 @@ import { teleport } from '#server/sim/party/player.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { createDungeon, generateDungeon } from '#shared/content/dungeon/dungeon.ts';
 import { DUNGEON_OPTIONS, ELEVATOR } from '#shared/content/dungeon/figures.ts';
+import { bitOf, optionsWithout } from '#shared/content/dungeon/parts.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { directionOf, directionTo, distance, flatDistance, levelled, raised } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -61,6 +62,35 @@ test('playing again makes another dungeon, unless the leader typed the seed', as
   expect([await playAndLose(), await playAndLose()]).toEqual([SEED, SEED]);
 });
 
+test('the parts that a leader leaves out make another dungeon, which a guest cannot change and a save brings back', async () => {
+  const generating = vi.spyOn(STAGES.dungeon, 'generateLevel');
+  generating.mockImplementation(function* (seed, omitted) {
+    return { ...(yield* generateDungeon(seed, { ...optionsWithout(omitted), rooms: 3 })), omitted };
+  });
+  const options = { levels: { defense: field }, dev: false, creatorIdentity: 'Ada', password: '' };
+  const party = new Party({ ...options, stage: 'dungeon', seed: 1 });
+  onTestFinished(() => (generating.mockRestore(), party.free()));
+  const [ada, bo] = ['Ada', 'Bo'].map((id) =>
+    party.join({ id, identity: id, name: id, inputs: { next: () => undefined } }),
+  );
+  const ceilingsAfter = async (member, omitted) => {
+    party.command(member, { type: 'configure', settings: { omitted } });
+    await party.levelMade;
+    return party.world.site.level.dungeon.rooms[0].fittings.some(({ kind }) => kind === 'ceiling');
+  };
+  expect(await ceilingsAfter(bo, bitOf('ceilings'))).toBe(true);
+  expect(await ceilingsAfter(ada, bitOf('ceilings'))).toBe(false);
+  const saved = { ...party.world.settings, campaign: false };
+
+  party.command(bo, { type: 'loaded', stage: 'dungeon', seed: 1, omitted: 0 });
+  party.command(ada, { type: 'loaded', stage: 'dungeon', seed: 1, omitted: bitOf('ceilings') });
+  expect([ada.loading, bo.loading]).toEqual([false, true]);
+
+  expect(await ceilingsAfter(ada, 0)).toBe(true);
+  await party.restore(saved, function* () {}, vi.fn());
+  expect([party.settings.omitted, party.world.site.level.omitted]).toEqual([saved.omitted, bitOf('ceilings')]);
+});
+
 /** Steps on when the deck is in, fidgets and jumps on the way, and steps off at the other end, again and again. */
 function commute({ hero, site }, { piston, mover, landings }, tally) {
   const deckAfter = (ticks) =>
@@ -93,14 +123,15 @@ async function moveTo(session, place) {
 }
 
 // One test, because a process has one server, and the parts share one dungeon.
-test('over a poor link: a typed seed, an elevator’s riders, a late joiner and a shut door', async () => {
+test('over a poor link: a typed seed with no stairs, an elevator’s riders, a late joiner and a shut door', async () => {
   const server = await serveForTest(field);
   const { url } = await server.relay(POOR_LINK);
+  const omitted = bitOf('stairs');
   const ada = await server.create('Ada', {}, url);
-  ada.send({ type: 'configure', settings: { stage: 'dungeon', seed: SEED } });
+  ada.send({ type: 'configure', settings: { stage: 'dungeon', seed: SEED, omitted } });
   ada.send({ type: 'start' });
   await until(() => ada.state.phase === 'running' && ada.stage === 'dungeon');
-  const { dungeon } = createDungeon(SEED);
+  const { dungeon } = createDungeon(SEED, { ...DUNGEON_OPTIONS, stairs: false });
   expect([ada.state.seed, ada.state.settings.seed]).toEqual([SEED, SEED]);
   for (const { site } of [ada, worldOf(ada)]) expect(site.level.dungeon).toEqual(dungeon);
 

@@ -52,6 +52,7 @@ test.each([
   { type: 'repair', slot: 2 ** 23 },
   { type: 'configure', settings: { seed: undefined } },
   { type: 'configure', settings: { stage: 'moon' } },
+  ...[-1, 16, 0.5, '1'].map((omitted) => ({ type: 'configure', settings: { omitted } })),
 ])('%j is refused', (command) => {
   expect(CommandSchema.safeParse(command).success).toBe(false);
 });

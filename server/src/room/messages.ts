@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SLOT_COUNT } from '#shared/build/grid.ts';
 import { WORKS } from '#shared/build/upkeep.ts';
 import { DIFFICULTY_IDS, LENGTH_IDS, MAX_PURSE } from '#shared/content/defense.ts';
+import { MAX_OMITTED } from '#shared/content/dungeon/parts.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { ITEM_IDS } from '#shared/content/items.ts';
 import { MAX_MONSTERS, MONSTER_KINDS, TIERS } from '#shared/content/monsters.ts';
@@ -38,6 +39,7 @@ export function playerText(maxLength: number): z.ZodType<string> {
   return z.string().transform(cleanText).pipe(fit);
 }
 
+const omitted = z.int().min(0).max(MAX_OMITTED).exactOptional();
 const password = z.string().max(MAX_PASSWORD_LENGTH, `at most ${MAX_PASSWORD_LENGTH} characters`);
 const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
 const point = z.object({ x: coordinate, y: coordinate, z: coordinate });
@@ -105,6 +107,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
       difficulty: z.enum(DIFFICULTY_IDS).exactOptional(),
       length: z.enum(LENGTH_IDS).exactOptional(),
       seed: z.int().min(RANDOM_SEED).max(MAX_SEED).exactOptional(),
+      omitted,
     }),
   }),
   z.object({ type: z.literal('list'), listed: z.boolean() }),
@@ -113,7 +116,7 @@ export const CommandSchema: z.ZodType<Command> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('removeBot'), seat: below(MAX_PLAYERS) }),
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('lobby') }),
-  z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS), seed: z.int().exactOptional() }),
+  z.object({ type: z.literal('loaded'), stage: z.enum(STAGE_IDS), seed: z.int().exactOptional(), omitted }),
   z.object({ type: z.literal('pause'), paused: z.boolean() }),
   z.object({ type: z.literal('chat'), text: playerText(MAX_CHAT_LENGTH) }),
   z.object({ type: z.literal(['ping', 'watch']), at: point }),

@@ -14,7 +14,7 @@ function hear(party: Party, member: Spectator, command: Command): Refusal | unde
   if (command.type === 'chat') party.world.notices.push({ event: { type: 'chat', seat, name, text: command.text } });
   else if (command.type === 'watch') member.watching = command.at;
   else if (command.type !== 'loaded') return 'spectating';
-  else if (party.isAt(command.stage, command.seed ?? party.world.settings.seed)) member.loading = false;
+  else if (party.isAt({ ...party.world.settings, ...command })) member.loading = false;
   return undefined;
 }
 

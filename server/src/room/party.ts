@@ -13,7 +13,7 @@ import { type Command, type LobbyChoices, MAX_SEED, type PartyCommand, RANDOM_SE
 import type { GameEvent } from '#shared/net/events.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { type GameState, isUnderWay } from '#shared/net/state.ts';
-import { servesSeed } from '#shared/world/level.ts';
+import { fillsOrder, type LevelOrder } from '#shared/world/level.ts';
 import type { CheckpointFile } from './editor/checkpoint-file.ts';
 import { CheckpointEditor } from './editor/editor.ts';
 import { LevelMaker, Turns } from './level-maker.ts';
@@ -21,9 +21,9 @@ import { LIMITS } from './limits.ts';
 import { routeCommand } from './party-commands.ts';
 import type { RoomFacts } from './publish.ts';
 import { RoomBots } from './room-bots.ts';
+import { RoomPassword } from './room-password.ts';
 import { makeSavedWorld } from './saved-world.ts';
 import { type Newcomer, Seats } from './seats.ts';
-import { opensSeal, seal } from './secrets.ts';
 
 /** A room that is opened on a generated stage waits here while its level is made. */
 const WAITING_STAGE = 'defense';
@@ -43,10 +43,13 @@ export interface PartyOptions {
   readonly seed: number;
 }
 
+type Destination = LevelOrder & { readonly stage: StageId };
 type LeaderCommand = Exclude<PartyCommand, { type: 'chat' | 'ping' | 'watch' | 'loaded' }>;
 
 /** Events that are still worth sending when their world has been replaced. */
 const OUTLASTING: ReadonlySet<GameEvent['type']> = new Set(['chat', 'refused', 'edited']);
+
+const DESTINATION_KEYS: readonly (keyof Destination)[] = ['stage', 'seed', 'omitted'];
 
 /** `run` is 16 bits in the schema. */
 const RUN_MASK = 0xffff;
@@ -57,14 +60,13 @@ export class Party implements RoomFacts {
   /** Kept by the room's `Door`. */
   readonly door = { locked: false, bans: 0 };
   readonly bots: RoomBots = new RoomBots(this);
-  readonly settings: LobbyChoices & { listed: boolean; hasPassword: boolean; dev: boolean };
+  readonly settings: Required<LobbyChoices> & { listed: boolean; hasPassword: boolean; dev: boolean };
   readonly editor: CheckpointEditor;
   world: World;
   run = 1;
   paused = false;
   startTicks = 0;
-  /** Empty for none. */
-  sealedPassword = '';
+  password: RoomPassword | undefined;
   /** Kept by the room's `Steward`. */
   shelf = '';
   /** Settles when the level that was last asked for is in place, or has been called off. */
@@ -94,14 +96,15 @@ export class Party implements RoomFacts {
       difficulty: 'normal',
       length: 'standard',
       seed,
+      omitted: 0,
       campaign: false,
       listed: false,
       hasPassword: false,
       dev,
     };
-    this.setPassword(password);
+    this.setPassword(RoomPassword.of(password));
     this.maker = new LevelMaker(turns);
-    const baked = this.readyMade(stage, seed);
+    const baked = this.readyMade(this.settings);
     this.place = baked ? { stage, baked } : { stage: WAITING_STAGE, baked: levels[WAITING_STAGE] };
     this.world = this.makeWorld();
     this.followSettings();
@@ -111,28 +114,23 @@ export class Party implements RoomFacts {
     return this.maker.progress;
   }
 
-  /** The creator needs no password, or a stand-in could lock them out of their own room. */
-  admits(identity: string, password: string): boolean {
-    return this.sealedPassword === '' || this.seats.isCreator(identity) || opensSeal(password, this.sealedPassword);
-  }
-
-  setSealedPassword(sealed: string): void {
-    this.sealedPassword = sealed;
-    this.settings.hasPassword = sealed !== '';
+  setPassword(password: RoomPassword | undefined): void {
+    this.password = password;
+    this.settings.hasPassword = password !== undefined;
   }
 
   /** Moves the party into a world that `fill` makes between ticks. A run there waits, paused, for them to gather. */
   restore(choices: LobbyChoices, fill: (world: World) => Work, onMoved: (world: World) => void): Promise<void> {
-    const { stage, seed } = choices;
-    const isHere = this.isAt(stage, seed);
+    const { stage } = choices;
+    const isHere = this.isAt(choices);
     const furnish = (world: World): Work => {
       this.editor.furnish(world);
       return fill(world);
     };
     this.paused = isUnderWay(this.world);
-    const making = makeSavedWorld(choices, isHere ? this.place.baked : this.readyMade(stage, seed), furnish);
+    const making = makeSavedWorld(choices, isHere ? this.place.baked : this.readyMade(choices), furnish);
     return this.maker.run(making, ({ baked, world }) => {
-      Object.assign(this.settings, choices);
+      Object.assign(this.settings, world.settings, choices);
       this.place = { stage, baked };
       for (const member of this.seats.people) member.loading ||= !isHere;
       this.replaceWorld(world);
@@ -190,7 +188,7 @@ export class Party implements RoomFacts {
         this.settings.listed = command.listed;
         break;
       case 'password':
-        this.setPassword(command.password);
+        this.setPassword(RoomPassword.of(command.password));
         break;
       case 'configure':
         if (underWay) return 'wrongPhase';
@@ -218,10 +216,6 @@ export class Party implements RoomFacts {
     return undefined;
   }
 
-  private setPassword(password: string): void {
-    this.setSealedPassword(password && seal(password));
-  }
-
   private isAnyoneLoading(): boolean {
     return this.seats.members.some(({ connected, loading }) => connected && loading);
   }
@@ -242,35 +236,35 @@ export class Party implements RoomFacts {
   }
 
   private configure(settings: Partial<LobbyChoices>): void {
-    const { stage, seed } = this.settings;
+    const before = { ...this.settings };
     if (settings.campaign) settings.stage = CAMPAIGN.find((chapter) => chapter === settings.stage) ?? CAMPAIGN[0];
     else if (settings.stage) settings.campaign = false;
     if (settings.seed !== undefined) this.isSeedTyped = settings.seed !== RANDOM_SEED;
     Object.assign(this.settings, settings, settings.seed === RANDOM_SEED && { seed: randomInt(MAX_SEED) });
-    if (this.settings.stage !== stage || this.settings.seed !== seed) this.followSettings();
+    if (DESTINATION_KEYS.some((key) => this.settings[key] !== before[key])) this.followSettings();
   }
 
-  private readyMade(stage: StageId, seed: number): BakedLevel | undefined {
-    const baked = this.levels[stage];
-    return baked && servesSeed(baked.level, seed) ? baked : undefined;
+  private readyMade(destination: Destination): BakedLevel | undefined {
+    const baked = this.levels[destination.stage];
+    return baked && fillsOrder(baked.level, destination) ? baked : undefined;
   }
 
-  isAt(stage: StageId, seed: number): boolean {
-    return this.place.stage === stage && servesSeed(this.place.baked.level, seed);
+  isAt(destination: Destination): boolean {
+    return this.place.stage === destination.stage && fillsOrder(this.place.baked.level, destination);
   }
 
   /** Takes the party to the level that the settings name: at once if it is fixed, or else when it has been made. */
   private followSettings(): void {
-    const { stage, seed } = this.settings;
+    const { stage, seed, omitted } = this.settings;
     this.maker.cancel();
-    if (this.isAt(stage, seed)) return;
-    const fixed = this.readyMade(stage, seed);
+    if (this.isAt(this.settings)) return;
+    const fixed = this.readyMade(this.settings);
     const { generateLevel } = STAGES[stage];
     this.startTicks = 0;
     if (fixed) return this.moveTo(stage, fixed);
     if (!generateLevel) throw new Error(`The ${stage} stage has no level`);
     this.levelMade = this.maker
-      .make(generateLevel(seed), (baked) => this.moveTo(stage, baked))
+      .make(generateLevel(seed, omitted), (baked) => this.moveTo(stage, baked))
       // The next tick throws it, which ends this room and no other.
       .catch((cause: unknown) => void (this.fault = new Error(`Seed ${seed} made no ${stage} level`, { cause })));
   }
@@ -285,9 +279,9 @@ export class Party implements RoomFacts {
   }
 
   private makeWorld(): World {
-    const { difficulty, length, seed } = this.settings;
+    const { difficulty, length, seed, omitted } = this.settings;
     const { stage, baked } = this.place;
-    const world = createWorld(baked, { stage, difficulty, length, seed });
+    const world = createWorld(baked, { stage, difficulty, length, seed, omitted });
     this.editor.furnish(world);
     return world;
   }

@@ -1,6 +1,6 @@
-import type { Work } from '#shared/core/work.ts';
+import { finish, type Work } from '#shared/core/work.ts';
 import type { Level } from '#shared/world/level.ts';
-import { createDungeon, generateDungeon } from './dungeon/dungeon.ts';
+import { generateDungeonWithout } from './dungeon/dungeon.ts';
 import { DELVE } from './dungeon/figures.ts';
 import { createEscape } from './escape/escape.ts';
 import { createFrontier, generateFrontier } from './frontier/frontier.ts';
@@ -47,9 +47,9 @@ export interface StageDefinition {
   readonly abilities: readonly AbilityId[];
   readonly bindings: readonly BindingSetId[];
   /** Makes the level at once. A fixed level takes no notice of the seed. */
-  readonly createLevel: (seed?: number) => Level;
+  readonly createLevel: (seed?: number, omitted?: number) => Level;
   /** Only where the seed makes the level: the same work, in slices short enough to run between ticks. */
-  readonly generateLevel?: (seed: number) => Work<Level>;
+  readonly generateLevel?: (seed: number, omitted?: number) => Work<Level>;
   /** Playing again draws a new seed, unless the leader typed this one. */
   readonly reseeds?: true;
 }
@@ -99,8 +99,8 @@ export const STAGES: Readonly<Record<StageId, StageDefinition>> = {
     returnSeconds: DELVE.returnSeconds,
     abilities: ['wire', 'parkour', 'climb', 'wallJump', ...FIGHTING],
     bindings: ['movement', 'parkour', 'fighting', 'party'],
-    createLevel: createDungeon,
-    generateLevel: generateDungeon,
+    createLevel: (seed = 1, omitted) => finish(generateDungeonWithout(seed, omitted)),
+    generateLevel: generateDungeonWithout,
     reseeds: true,
   },
 };

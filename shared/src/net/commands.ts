@@ -4,6 +4,7 @@ import type { MonsterKind } from '#shared/content/monsters.ts';
 import type { MaterialId } from '#shared/content/pieces.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Vec3 } from '#shared/core/math.ts';
+import type { LevelOrder } from '#shared/world/level.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { TowerCommand } from './tower-messages.ts';
 import type { ItemCommand } from './fight-events.ts';
@@ -16,11 +17,10 @@ export const MAX_SEED = 2 ** 31 - 1;
 export const RANDOM_SEED = -1;
 
 /** What the leader picks for a run. */
-export interface RunSettings {
+export interface RunSettings extends LevelOrder {
   stage: StageId;
   difficulty: DifficultyId;
   length: LengthId;
-  seed: number;
 }
 
 /** The campaign picks its own stages, and picking one leaves it. */
@@ -70,7 +70,7 @@ export type EditorCommand =
 
 /** Requests that the room judges. */
 export type PartyCommand =
-  /** Another stage, or another seed where that makes the level, replaces the world with a lobby there. */
+  /** Another stage, or another level of a generated one, replaces the world with a lobby there. */
   | { type: 'configure'; settings: Partial<LobbyChoices> }
   | { type: 'list'; listed: boolean }
   /** An empty password removes it. */
@@ -80,7 +80,7 @@ export type PartyCommand =
   /** Goes back to the lobby, or calls off a start that is waiting. */
   | { type: 'lobby' }
   /** The sender has this stage, and can play. A `Session` sends it by itself. */
-  | { type: 'loaded'; stage: StageId; seed?: number }
+  | ({ type: 'loaded'; stage: StageId } & Partial<LevelOrder>)
   | { type: 'pause'; paused: boolean }
   | { type: 'addBot' }
   | { type: 'removeBot'; seat: number }

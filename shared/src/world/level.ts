@@ -62,10 +62,18 @@ export interface Area {
   readonly radius: number;
 }
 
-/** The one description of a place, from which its colliders, its navmesh and its visuals are all made. */
-export interface Level {
-  /** What a generated level was made from. */
-  readonly seed?: number;
+/** What a generated level is made from. */
+export interface LevelOrder {
+  seed: number;
+  /** A bit for each of `DUNGEON_PARTS` that is left out. By default none is. */
+  omitted?: number;
+}
+
+/**
+ * The one description of a place, from which its colliders, its navmesh and its visuals are all made. It keeps as much of
+ * its order as made a difference to it.
+ */
+export interface Level extends Readonly<Partial<LevelOrder>> {
   /** Players and monsters stay within this distance of the origin on X and Z. The terrain may reach further. */
   readonly halfSize: number;
   readonly terrain: Terrain;
@@ -108,9 +116,9 @@ export function patrolsOf({ route, glades = [] }: Level): readonly Patrol[] {
   return route?.patrols ?? glades.flatMap(({ patrol }) => patrol ?? []);
 }
 
-/** Whether a run with this seed can be played on the level. A fixed level serves them all. */
-export function servesSeed(level: Level, seed: number): boolean {
-  return (level.seed ?? seed) === seed;
+/** Whether the level is the one that this order makes. A fixed level fills them all. */
+export function fillsOrder(level: Level, { seed, omitted = 0 }: LevelOrder): boolean {
+  return (level.seed ?? seed) === seed && (level.omitted ?? omitted) === omitted;
 }
 
 /** For code that serves only stages with a road. */

@@ -1,8 +1,20 @@
+import { partsWithout } from '#shared/content/dungeon/parts.ts';
 import { dungeonOf, RoomState } from '#shared/world/dungeon.ts';
 import type { Advice, Situation } from '#client/hud/game/advice.ts';
-import type { RunView } from '#client/hud/game/views.ts';
-import { formatTime } from '#client/hud/game/wording.ts';
+import type { RoomView, RunView } from '#client/hud/game/views.ts';
+import { capitalise, formatTime } from '#client/hud/game/wording.ts';
 import { untriedDoors } from './progress.ts';
+
+export function describeParts(omitted: number): string {
+  const parts = partsWithout(omitted);
+  const ways = parts.filter((part) => part === 'stairs' || part === 'elevators');
+  const height = ways.length > 0 ? ways.join(' and ') : 'one floor';
+  return capitalise(parts.includes('ceilings') ? height : `${height}, roofless`);
+}
+
+export function describeDelve({ difficulty, seed, omitted }: RoomView): string {
+  return [capitalise(difficulty), `Seed ${seed}`, ...(omitted > 0 ? [describeParts(omitted)] : [])].join(' · ');
+}
 
 export function describeDelveOutcome({ phase, runTicks, rooms }: RunView): string {
   const found = rooms.replaceAll(String(RoomState.Unseen), '').length;
@@ -12,7 +24,8 @@ export function describeDelveOutcome({ phase, runTicks, rooms }: RunView): strin
 
 export function adviseDelver({ level, run }: Situation): Advice {
   const dungeon = dungeonOf(level);
-  const fight = run.rooms.indexOf(String(RoomState.Fighting));
+  // The giant's room is the last, so it comes before any fight that was run from.
+  const fight = run.rooms.lastIndexOf(String(RoomState.Fighting));
   const aside = `Seed ${level.seed}`;
   if (fight === dungeon.arena.room) return { goal: 'Bring down the giant', aside };
   if (fight >= 0) return { goal: 'Clear the room', detail: dungeon.rooms[fight].name, aside };

@@ -4,7 +4,7 @@ import {
   describeRoadOutcome,
   describeRoadRun,
 } from '#client/hud/frontier/road-words.ts';
-import { adviseDelver, describeDelveOutcome } from '#client/hud/dungeon/delve-words.ts';
+import { adviseDelver, describeDelve, describeDelveOutcome } from '#client/hud/dungeon/delve-words.ts';
 import type { LengthId } from '#shared/content/defense.ts';
 import type { RulesId } from '#shared/content/stages.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
@@ -66,8 +66,8 @@ export const RULES_MENUS: Readonly<Record<RulesId, RulesMenus>> = {
     advise: (situation) => adviseRescue(situation) ?? adviseHunter(situation),
   },
   dungeon: {
-    options: ['difficulty', 'seed'],
-    describe: ({ difficulty, seed }) => `${capitalise(difficulty)} · Seed ${seed}`,
+    options: ['difficulty', 'seed', 'omitted'],
+    describe: describeDelve,
     wonTitle: 'Victory',
     outcome: describeDelveOutcome,
     columns: [tally('Kills', 'kills'), tally('Damage', 'damage'), tally('Revives', 'revives')],

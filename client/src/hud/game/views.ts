@@ -29,6 +29,7 @@ const ROOM_FIELDS = [
   'difficulty',
   'length',
   'seed',
+  'omitted',
   'campaign',
   'listed',
   'hasPassword',

@@ -6,6 +6,7 @@ import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { clamp } from '#shared/core/math.ts';
 import { MAX_PASSWORD_LENGTH, MAX_SEED, RANDOM_SEED, type RunSettings } from '#shared/net/commands.ts';
 import { useGame, useHud } from '#client/hud/context.ts';
+import { PartsField } from '#client/hud/dungeon/parts-field.tsx';
 import { RULES_MENUS } from '#client/hud/game/stage-rules.ts';
 import { actingLeader, canLead } from '#client/hud/game/views.ts';
 import { capitalise, describeLength } from '#client/hud/game/wording.ts';
@@ -50,6 +51,9 @@ export function RunSetup(): JSX.Element {
       )}
       {options.includes('seed') && (
         <SeedField seed={room.seed} disabled={disabled} onChange={(seed) => configure({ seed })} />
+      )}
+      {options.includes('omitted') && (
+        <PartsField omitted={room.omitted} disabled={disabled} onChange={(omitted) => configure({ omitted })} />
       )}
       <PasswordField isSet={room.hasPassword} disabled={disabled} />
       <Toggle

@@ -9,11 +9,12 @@ import { DIFFICULTY_IDS, LENGTH_IDS } from '#shared/content/defense.ts';
 import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { BOARD_PLACES, type RankedRun } from '#shared/net/saves.ts';
+import type { LevelOrder } from '#shared/world/level.ts';
 import { useLookUp } from './look-up.ts';
 import { countOf, dayWordsOf, describeAge } from './save-words.ts';
 import './saves.css';
 
-type Board = Omit<RunSettings, 'seed'>;
+type Board = Omit<RunSettings, keyof LevelOrder>;
 
 const FIRST_BOARD: Board = { stage: 'defense', difficulty: 'normal', length: 'standard' };
 
@@ -32,7 +33,7 @@ function Leaderboards({ first }: { first: Board }): JSX.Element {
   const { options, nameLength = describeLength } = RULES_MENUS[STAGES[stage].rules];
   const runs = useLookUp<RankedRun[]>(`leaderboards/${stage}`);
   const placed = runs?.filter((run) =>
-    options.every((option) => option === 'seed' || run[option] === board.value[option]),
+    options.every((option) => option === 'seed' || option === 'omitted' || run[option] === board.value[option]),
   );
   return (
     <div class="leaderboards" data-testid="leaderboards">

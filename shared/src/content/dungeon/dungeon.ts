@@ -3,11 +3,12 @@ import { finish, inSlices, portion, type Work } from '#shared/core/work.ts';
 import { fittingSolids } from '#shared/world/dungeon-fittings.ts';
 import { DUNGEON_GRID, type DungeonRoom } from '#shared/world/dungeon.ts';
 import type { Level } from '#shared/world/level.ts';
-import type { Solid } from '#shared/world/solid.ts';
+import { type Solid, toWorld } from '#shared/world/solid.ts';
 import { createTerrain } from '#shared/world/terrain.ts';
 import { DUNGEON_OPTIONS, type DungeonOptions } from './figures.ts';
 import { arenaOf, doorInto, elevatorMover, elevatorsOf, furnishRoom } from './furnish.ts';
 import { layOut, type Plot } from './layout.ts';
+import { optionsWithout } from './parts.ts';
 import { footprintOf, posePoint, poseThing } from './pose.ts';
 import { tellStory } from './story.ts';
 import { grid, spot } from './template.ts';
@@ -17,8 +18,8 @@ const LAYOUT_SHARE = 0.4;
 const ROOMS_A_SLICE = 4;
 /** The terrain is flat bedrock, below the deepest shaft. Nobody sees it. */
 const BEDROCK = { y: -DUNGEON_GRID.storey - 2, cellSize: 16 } as const;
-/** In the start room, each seat in turn from the middle outwards. */
-const STARTS = [3, 5].flatMap((z) => grid([-0.9, 0.9, -2.7, 2.7], [z], spot));
+/** Across the start room's middle from its first door, each seat in turn from the middle outwards. */
+const STARTS = [-3, -5].flatMap((z) => grid([0.9, -0.9, 2.7, -2.7], [z], spot));
 
 /** Moves the rooms so that they lie evenly about the origin, which keeps every grid over the level small. */
 function centred(plots: readonly Plot[]): { plots: Plot[]; halfSize: number } {
@@ -51,11 +52,12 @@ export function* generateDungeon(seed: number, options: DungeonOptions = DUNGEON
   yield* portion(furnishing, LAYOUT_SHARE, 1);
   const arena = arenaOf(plots[last], last);
   const elevators = elevatorsOf(plots);
+  const doors = plots.slice(1).map((plot, index) => doorInto(plot, index + 1));
   return {
     seed,
     halfSize,
     terrain: createTerrain((2 * halfSize) / BEDROCK.cellSize, BEDROCK.cellSize, () => BEDROCK.y),
-    dungeon: { rooms, doors: plots.slice(1).map((plot, index) => doorInto(plot, index + 1)), elevators, arena },
+    dungeon: { rooms, doors, elevators, arena },
     lair: { at: arena.center, yaw: arena.yaw },
     pavings: [],
     structures: [],
@@ -71,8 +73,13 @@ export function* generateDungeon(seed: number, options: DungeonOptions = DUNGEON
     spawners: [],
     links: elevators.map(({ landings: [from, to] }) => ({ from, to })),
     areas: [],
-    starts: STARTS.map((start) => posePoint(plots[0].pose, start)),
+    starts: STARTS.map((start) => toWorld(plots[0].pose.at, doors[0].yaw, start)),
   };
+}
+
+/** The dungeon that is played, less the parts that its leader has left out. */
+export function* generateDungeonWithout(seed: number, omitted = 0): Work<Level> {
+  return { ...(yield* generateDungeon(seed, optionsWithout(omitted))), omitted };
 }
 
 export function createDungeon(seed = 1, options: DungeonOptions = DUNGEON_OPTIONS): Level {

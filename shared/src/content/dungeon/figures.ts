@@ -10,7 +10,7 @@ export interface DungeonOptions {
   readonly ceilings: boolean;
 }
 
-/** The dungeon that is played. */
+/** The dungeon that is played, with nothing left out. */
 export const DUNGEON_OPTIONS: DungeonOptions = { rooms: 24, floors: 3, stairs: true, elevators: true, ceilings: true };
 
 export const DUNGEON_LIMITS = { rooms: { min: 3, max: 500 }, floors: { min: 1, max: 8 } } as const;

@@ -91,3 +91,17 @@ it('keeps its distance from a hanging hero, looking at the wall or along it eith
     expect(distance(camera.position, chestOf(feet))).toBeGreaterThan(4);
   }
 });
+
+it('goes through the middle of a door after the hero, and then back to the shoulder', () => {
+  const { site } = stand(vec3(), openField());
+  const doors = [{ rooms: [0, 1], at: vec3(0, 0, 10), yaw: 0 }] as const;
+  const camera = new ShoulderCamera();
+  const asideAtDoor = [];
+  for (let z = 0; z < 25; z += 0.1) {
+    camera.follow(site.physics, vec3(0, 0, z), 1 / 60, { doors });
+    if (Math.abs(camera.position.z - 10) < 1) asideAtDoor.push(Math.abs(camera.position.x));
+  }
+  expect(asideAtDoor.length).toBeGreaterThan(10);
+  expect(Math.max(...asideAtDoor)).toBeLessThan(0.5);
+  expect(Math.abs(camera.position.x)).toBeGreaterThan(1.1);
+});

@@ -5,6 +5,7 @@ import {
   anglesTo,
   clamp,
   directionOf,
+  distance,
   dot,
   easeShare,
   flatDistance,
@@ -18,6 +19,7 @@ import {
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { Mode, velocityOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
+import type { DungeonDoor } from '#shared/world/dungeon.ts';
 import { holdOut } from '#shared/world/hold.ts';
 import { carriedShift } from '#shared/world/mover.ts';
 import type { Physics } from '#shared/world/physics.ts';
@@ -49,6 +51,12 @@ const LOCK = { rate: 9, framedMetres: 6, overheadMetres: 0.6 } as const;
 /** Before a giant the camera stands further back, and on one it turns as the giant does, so that the aim stays put. */
 const GIANT_VIEW = { furtherBack: 2.4, backRate: 1.5, turnRate: 20 } as const;
 
+/**
+ * Through a door the camera draws in behind the hero, or the jamb would fill half of the picture. A door counts when it is
+ * within `asideMetres` of the line from `aheadMetres` before the hero to the camera.
+ */
+const DOORWAY_VIEW = { right: 0.35, rate: 5, aheadMetres: 2, asideMetres: 2.2 } as const;
+
 /** What the camera knows of a hero beyond where they are. */
 export interface Bearing {
   readonly velocity?: Vec3;
@@ -57,6 +65,7 @@ export interface Bearing {
   readonly facesGiant?: boolean;
   /** Of the giant, while it carries them. */
   readonly carriedYaw?: number;
+  readonly doors?: readonly DungeonDoor[];
 }
 
 export function bearingOf(hero: Readonly<Hero>, site: Site): Bearing {
@@ -71,6 +80,7 @@ export function bearingOf(hero: Readonly<Hero>, site: Site): Bearing {
     wall: hold && holdOut(site, hold, hero.clock),
     facesGiant: boss && boss.acts.length > 0 && isInLair(boss.lair, hero),
     carriedYaw: isOnBoss(hero) ? boss?.poseAt(hero.clock).yaw : undefined,
+    doors: site.level.dungeon?.doors,
   };
 }
 
@@ -94,6 +104,7 @@ export class ShoulderCamera {
   private sideShare = 1;
   private backShare = 1;
   private backMetres: number = SHOULDER.back;
+  private rightMetres: number = SHOULDER.right;
   private carriedYaw: number | undefined;
 
   get direction(): Vec3 {
@@ -111,7 +122,10 @@ export class ShoulderCamera {
     this.pitch = clamp(this.pitch + look.pitch, PITCH.min, PITCH.max);
   }
 
-  follow(physics: Physics, feet: Vec3, dt: number, { velocity, wall, facesGiant, carriedYaw }: Bearing = {}): void {
+  follow(physics: Physics, feet: Vec3, dt: number, bearing: Bearing = {}): void {
+    const { velocity, wall, facesGiant, carriedYaw, doors } = bearing;
+    const wantedRight = doors?.some(({ at }) => this.passes(at, feet)) ? DOORWAY_VIEW.right : SHOULDER.right;
+    this.rightMetres = lerp(this.rightMetres, wantedRight, easeShare(DOORWAY_VIEW.rate, dt));
     const wantedBack = SHOULDER.back + (facesGiant ? GIANT_VIEW.furtherBack : 0);
     this.backMetres = lerp(this.backMetres, wantedBack, easeShare(GIANT_VIEW.backRate, dt));
     this.turnWith(carriedYaw, dt);
@@ -124,14 +138,20 @@ export class ShoulderCamera {
     this.standOff = pointBetween(this.standOff, wall ?? vec3(), easeShare(STAND_OFF.rate, dt));
     const right = directionOf(this.yaw - Math.PI / 2, 0);
     // It is as far off the wall whichever way it looks, so with the wall on the right it takes the left shoulder.
-    const offWall = STAND_OFF.metres - dot(right, this.standOff) * SHOULDER.right;
-    const side = pointAlong(pointAlong(overhead, right, SHOULDER.right), this.standOff, offWall);
+    const offWall = STAND_OFF.metres - dot(right, this.standOff) * this.rightMetres;
+    const side = pointAlong(pointAlong(overhead, right, this.rightMetres), this.standOff, offWall);
     this.sideShare = easeArm(this.sideShare, physics.sweepBall(neck, side, SHOULDER_RADIUS), 1, dt);
     this.shoulder = pointBetween(neck, side, this.sideShare);
     const back = pointAlong(this.shoulder, this.direction, -this.backMetres);
     const foreseen = velocity ? this.foresee(physics, feet, velocity) : 1;
     this.backShare = easeArm(this.backShare, physics.sweepBall(this.shoulder, back, CAMERA_RADIUS), foreseen, dt);
     this.position = pointBetween(this.shoulder, back, this.backShare);
+  }
+
+  private passes(door: Vec3, feet: Vec3): boolean {
+    const ahead = directionOf(this.yaw, 0);
+    const along = clamp(dot(ahead, door) - dot(ahead, feet), -this.backMetres, DOORWAY_VIEW.aheadMetres);
+    return distance(door, pointAlong(feet, ahead, along)) < DOORWAY_VIEW.asideMetres;
   }
 
   private turnWith(carriedYaw: number | undefined, dt: number): void {
@@ -145,7 +165,7 @@ export class ShoulderCamera {
     const metres = flatDistance(feet, target);
     if (metres < LOCK.overheadMetres) return;
     const framed = Math.max(metres, LOCK.framedMetres);
-    const yaw = anglesTo(feet, target).yaw + Math.asin((SHOULDER.right * this.sideShare) / framed);
+    const yaw = anglesTo(feet, target).yaw + Math.asin((this.rightMetres * this.sideShare) / framed);
     const pitch = Math.atan2(target.y - (feet.y + NECK_HEIGHT + SHOULDER.up), framed);
     const share = easeShare(LOCK.rate, dt);
     this.yaw += angleBetween(this.yaw, yaw) * share;

@@ -9,8 +9,6 @@ import { delveOf } from './delve.ts';
 const ARRIVAL_METRES = 1.2;
 /** How far short of its door the fallen come back to a room's fight. */
 const THRESHOLD_METRES = 2.5;
-/** Into the start room, between its three doors. */
-const NORTH = Math.PI;
 
 /** On the floor of this room, and never behind one of its walls. */
 function arrive(world: World, { hero, member }: Player, near: Vec3, room: number): void {
@@ -45,7 +43,7 @@ export function start(world: World, player: Player): void {
   const { seat } = player.member;
   if (newest === 0) {
     teleport(player.hero, level.starts[seat]);
-    player.hero.yaw = NORTH;
+    player.hero.yaw = dungeonOf(level).doors[0].yaw;
     whereabouts.set(seat, 0);
     return;
   }

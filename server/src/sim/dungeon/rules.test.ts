@@ -9,7 +9,7 @@ import { addPuppet, advance, bakeForTests, runningWorld } from '#server/sim/test
 import { createDungeon } from '#shared/content/dungeon/dungeon.ts';
 import { DELVE } from '#shared/content/dungeon/figures.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { directionOf, distance, flatDistance, raised, vec3 } from '#shared/core/math.ts';
+import { directionOf, distance, flatDistance, pointAlong, raised, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { setMove } from '#shared/net/input.ts';
 import { pastDoor, roomAt, RoomState, wayBack } from '#shared/world/dungeon.ts';
@@ -67,6 +67,11 @@ function fell(world, player) {
   player.safeUntilTick = 0;
   hurtPlayer(world, player, HERO.health, vec3(), 0);
 }
+
+test('the party starts across the room from an open door, facing it', () => {
+  const { hero } = addPuppet(open());
+  expect(flatDistance(pointAlong(hero, directionOf(hero.yaw, 0), 13), dungeon.doors[0].at)).toBeLessThan(1.1);
+});
 
 describe('fights', () => {
   test('nothing stirs until a room is entered, and then its waves emerge in it, away from the player', () => {

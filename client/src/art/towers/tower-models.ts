@@ -51,7 +51,7 @@ export function buildTowerGhost(kind: TowerKind): BufferGeometry {
   });
   const { color, normal, glow } = geometry.attributes;
   for (let vertex = 0; vertex < color.count; vertex++) {
-    const strength = 0.07 + 0.16 * Math.max(0, normal.getY(vertex)) + 0.05 * Math.abs(normal.getX(vertex));
+    const strength = 0.13 + 0.3 * Math.max(0, normal.getY(vertex)) + 0.12 * Math.abs(normal.getX(vertex));
     color.setXYZ(vertex, strength, strength, strength);
     glow.setX(vertex, 0);
   }

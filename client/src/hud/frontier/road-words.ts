@@ -26,7 +26,12 @@ function describeNextWave(wave: number): string {
 }
 
 export function adviseOnRoad({ run: { phase, day }, me }: Situation): Advice {
-  if (phase === 'night') return { goal: 'Hold the road', detail: 'Let nothing through the gate' };
+  if (phase === 'night')
+    return {
+      goal: 'Hold the road',
+      detail: 'Let nothing through the gate',
+      aside: 'Go and meet them: kills pay Solar',
+    };
   const detail = describeNextWave(day);
   if (me.ready) return { goal: 'Ready for the wave', detail, key: { action: 'ready', does: 'Not yet' } };
   if (me.built === 0)

@@ -11,6 +11,7 @@ import type { Advice } from './advice.ts';
 import { TowerWatch } from '#client/hud/towers/tower-watch.ts';
 import { DelveWatch } from '#client/hud/dungeon/delve-watch.ts';
 import { nextDoor } from '#client/hud/dungeon/progress.ts';
+import { roadGoal } from '#client/hud/frontier/road-goal.ts';
 import { AreaTracker } from './area-tracker.ts';
 import { GameWatch } from './game-watch.ts';
 import { describeGladeCleared, huntGoal } from './hunt-advice.ts';
@@ -73,10 +74,11 @@ export class Game {
       this.messages.area.add(area.name);
   }
 
-  /** Where this player should head, during a run along a route or a hunt. */
+  /** Where this player should head, where a stage has such a place. */
   get goal(): Goal | undefined {
     const { level } = this.session.site;
     const { run, me, checkpoints } = this.watch;
+    if (level.road && run.value.phase === 'night') return roadGoal(this.session.monsters, this.session.hero);
     if (run.value.phase !== 'running') return undefined;
     if (level.dungeon) return nextDoor(level.dungeon, run.value.rooms, this.delve.room.value);
     return level.route ? nextGoal(level.route, checkpoints.value, me.value) : huntGoal(level, run.value);

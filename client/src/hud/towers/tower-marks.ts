@@ -6,13 +6,13 @@ import { towerFullHealth } from '#shared/build/tower-figures.ts';
 import { TOWER_BODY, type TowerKind, TOWERS } from '#shared/content/towers.ts';
 import { clamp } from '#shared/core/math.ts';
 
-const MAP_COLOURS: Readonly<Record<TowerKind, string>> = {
+export const MAP_COLOURS: Readonly<Record<TowerKind, string>> = {
   cannon: '#f6ecd9',
   rocket: '#ffa040',
   laser: '#6febff',
   solar: '#ffe45a',
 };
-const MAP_RADIUS = 2.6;
+const MAP_RADIUS = 3.2;
 const BAR = { headroom: 0.9, width: 46, height: 5, goneMetres: 60, lowShare: 0.35 } as const;
 /** The panel stands this many metres to the side of its tower's middle, and this many pixels clear of the HUD's edges. */
 const PANEL = { aside: 1.5, top: 90, bottom: 120, side: 24 } as const;

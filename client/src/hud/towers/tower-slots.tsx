@@ -36,7 +36,7 @@ export function TowerSlots({ chosen }: { chosen: TowerKind | undefined }): JSX.E
 export function TowerLabel({ kind, refusal }: { kind: TowerKind; refusal: Refusal | undefined }): JSX.Element {
   const { name, costs, blurb } = TOWERS[kind];
   return (
-    <div class="ribbon prompt" data-testid="build-label">
+    <div class="ribbon prompt tower-label" data-testid="build-label">
       <p>
         {name} <b class={refusal ? 'tone-danger' : 'tone-good'}>{costs[0]}</b>
       </p>

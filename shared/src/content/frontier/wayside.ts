@@ -11,7 +11,7 @@ import { SIGNS } from './signs.ts';
 /** Metres of road in each straight stretch of its paving. */
 const PAVING_STEP = 3;
 /** Counted back from the road's end. Each stands this far beyond the road's edge, on one side and then the other. */
-const SIGN_ROW = { first: 21, gap: 8, outside: 0.9, radius: 4.2, showings: 3 } as const;
+const SIGN_ROW = { first: 21, gap: 8, outside: 0.9, radius: 5.5, showings: 3 } as const;
 const LIGHT_ROW = { first: 25, gap: 12, outside: 1.1, lastFromRift: 10 } as const;
 const LIGHTS = ['torch', 'stoneLantern', 'torch', 'banner', 'stoneLantern'] as const;
 const POST_ROOM = 0.8;

@@ -1,6 +1,6 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, Uint16BufferAttribute } from 'three';
+import { type BufferGeometry, Float32BufferAttribute, Matrix4 } from 'three';
 import { clamp, TAU } from '#shared/core/math.ts';
-import { type Paint, PALETTE } from '#client/art/kit/palette.ts';
+import { PALETTE } from '#client/art/kit/palette.ts';
 import type { Point } from '#client/art/kit/placement.ts';
 import { ShapeBuilder } from '#client/art/kit/shape-builder.ts';
 import { Bone, bonesOfSide } from '#client/art/rig/biped.ts';
@@ -54,20 +54,18 @@ function drawSeal(b: NinjaBuilder): void {
   });
 }
 
-/** Turns the `binding` tag into the weights that Three.js skins by. */
-function addSkinWeights(geometry: BufferGeometry): void {
+/** Turns the `binding` tag into each vertex's `joint`: two bones, and the second one's share of it. */
+function addJoints(geometry: BufferGeometry): void {
   const { binding, position } = geometry.attributes;
-  const bones = new Uint16BufferAttribute(position.count * 4, 4);
-  const weights = new Float32BufferAttribute(position.count * 4, 4);
+  const joints = new Float32BufferAttribute(position.count * 3, 3);
   for (let vertex = 0; vertex < position.count; vertex++) {
     const [first, last] = [binding.getX(vertex), binding.getX(vertex) + binding.getY(vertex) - 1];
     const [from, to] = [binding.getZ(vertex), binding.getW(vertex)];
     const place = first + clamp((position.getY(vertex) - from) / (to - from), 0, 1) * (last - first);
     const lower = Math.floor(place);
-    bones.setXY(vertex, lower, Math.min(lower + 1, last));
-    weights.setXY(vertex, 1 - (place - lower), place - lower);
+    joints.setXYZ(vertex, lower, Math.min(lower + 1, last), place - lower);
   }
-  geometry.setAttribute('skinIndex', bones).setAttribute('skinWeight', weights).deleteAttribute('binding');
+  geometry.setAttribute('joint', joints).deleteAttribute('binding');
 }
 
 /** The ninja with its cloth undyed. */
@@ -86,21 +84,7 @@ export function buildNinja(): BufferGeometry {
   onBone(b, KATANA_BONES.blade, () => drawBlade(b));
   for (const tail of TAILS) drawTail(b, tail);
   const geometry = b.toGeometry();
-  addSkinWeights(geometry);
-  return geometry;
-}
-
-/** A ninja in one player's colour, sharing all but its colours with the undyed one. */
-export function dyeNinja(undyed: BufferGeometry, paint: Paint): BufferGeometry {
-  const { dyed, color, ...shared } = undyed.attributes;
-  const dye = new Color(paint);
-  const colours = color.clone();
-  for (let vertex = 0; vertex < colours.count; vertex++) {
-    const brightness = color.getX(vertex);
-    if (dyed.getX(vertex)) colours.setXYZ(vertex, dye.r * brightness, dye.g * brightness, dye.b * brightness);
-  }
-  const geometry = new BufferGeometry().setAttribute('color', colours);
-  for (const [name, attribute] of Object.entries(shared)) geometry.setAttribute(name, attribute);
+  addJoints(geometry);
   return geometry;
 }
 

@@ -1,6 +1,7 @@
-import { type IUniform, type Material, MeshDepthMaterial, type Texture } from 'three';
+import { type IUniform, type Material, type Texture } from 'three';
 import { TURN_GLSL } from '#client/art/kit/turn-glsl.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { createShadowMaterial } from '#client/art/shading/shadow-material.ts';
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { ATLAS_GLSL } from './model-atlas.ts';
 import { LANTERN } from './wall-lanterns.ts';
@@ -183,12 +184,5 @@ export function createPartMaterial(atmosphere: Atmosphere, uniforms: PartUniform
 
 /** Casts the shadows of the parts where they now are. */
 export function createPartShadowMaterial(uniforms: PartUniforms): Material {
-  const material = new MeshDepthMaterial();
-  material.onBeforeCompile = (shader): void => {
-    Object.assign(shader.uniforms, uniforms);
-    shader.vertexShader = shader.vertexShader
-      .replace('#include <common>', (include) => include + MOTION)
-      .replace('#include <begin_vertex>', 'float fresh;\nvec3 transformed = placeCorner(fresh).place;');
-  };
-  return material;
+  return createShadowMaterial({ ...uniforms }, MOTION, 'float fresh;\nvec3 transformed = placeCorner(fresh).place;');
 }

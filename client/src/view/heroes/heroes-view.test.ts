@@ -11,8 +11,9 @@ import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { HeroesView } from './heroes-view.ts';
 
 const view = new HeroesView(createAtmosphere());
-const mesh = view.root.children[0];
-const boneAt = (bone) => new Vector3().setFromMatrixPosition(mesh.skeleton.bones[bone].matrixWorld);
+const { geometry } = view.root;
+const [{ posed }] = view.figures;
+const boneAt = (bone) => new Vector3().setFromMatrixPosition(posed[bone]);
 
 /** A fresh hero, and a function that moves it on by some seconds, calling `watch` after each frame. */
 function enter() {
@@ -129,25 +130,31 @@ describe('a hero', () => {
     expect(knot.distanceTo(tip)).toBeLessThanOrEqual((nodes - 1) * link);
   });
 
-  it('is drawn only between its first update and its removal', () => {
+  it('is drawn only between its first update and its removal, whoever else comes and goes', () => {
     const { live, frame } = enter();
-    expect(mesh.visible).toBe(false);
+    const seatsDrawn = () =>
+      Array.from({ length: geometry.instanceCount }, (_, at) => geometry.attributes.wearing.getW(at));
+    expect(seatsDrawn()).toEqual([]);
     live(0.1);
-    expect(mesh.visible).toBe(true);
+    view.add(5);
+    view.update(5, frame, 0.1);
+    expect(seatsDrawn()).toEqual([0, 5]);
     view.remove(0);
     view.update(0, frame, 0.1);
-    expect(mesh.visible).toBe(false);
+    expect(seatsDrawn()).toEqual([5]);
+    view.remove(5);
+    expect(seatsDrawn()).toEqual([]);
   });
 
   it('keeps to its triangle budget', () => {
-    expect(mesh.geometry.attributes.position.count / 3).toBeLessThanOrEqual(2800);
+    expect(geometry.attributes.position.count / 3).toBeLessThanOrEqual(2800);
   });
 });
 
 describe('a hero in a fight', () => {
-  const bladeOf = () => mesh.skeleton.bones[KATANA_BONES.blade].matrixWorld;
+  const bladeOf = () => posed[KATANA_BONES.blade];
   const tip = () => new Vector3(0, 1, 0).applyMatrix4(bladeOf());
-  const isShown = (bone) => mesh.skeleton.bones[bone].matrixWorld.getMaxScaleOnAxis() > 0.5;
+  const isShown = (bone) => posed[bone].getMaxScaleOnAxis() > 0.5;
   const act = (action, key = 0, yaw = 0) => ({ act: { action, key, seconds: 0, yaw } });
 
   function enterArmed() {

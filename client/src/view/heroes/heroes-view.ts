@@ -1,12 +1,11 @@
-import { Group, type Matrix4, type Object3D } from 'three';
+import type { Matrix4, Object3D } from 'three';
 import { SEAT_COLOURS } from '#shared/content/hero.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import type { Thing } from '#client/art/effects/things/things.ts';
-import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import type { HeroMarker } from '#client/art/ninja/movement-clips.ts';
-import { buildNinja, dyeNinja } from '#client/art/ninja/ninja-model.ts';
 import { LEFT, RIGHT } from '#client/art/rig/biped.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
+import { HeroBatch } from './hero-batch.ts';
 import { HeroFigure } from './hero-figure.ts';
 import type { HeroAction, HeroFrame, HeroMove } from './hero-frame.ts';
 
@@ -14,22 +13,21 @@ export type { HeroAction, HeroFrame, HeroMove };
 
 /** Every seat's ninja, made up front so that nobody's arrival costs a frame. */
 export class HeroesView {
-  readonly root: Object3D = new Group();
+  readonly root: Object3D;
   /** Called during `update`, with the place in the world of the foot or hand concerned. */
   onMarker: ((seat: number, marker: HeroMarker, at: Vec3) => void) | undefined;
   /** Called during `update`, for each thing that a hero has about them: the claw, a bomb, the plates of Curse Armour. */
   onCarried: ((thing: Thing, place: Matrix4) => void) | undefined;
-  private readonly figures: readonly HeroFigure[];
+  /** By seat. */
+  readonly figures: readonly HeroFigure[] = SEAT_COLOURS.map(
+    (_, seat) => new HeroFigure(seat * 1.7, (marker, at) => this.onMarker?.(seat, marker, at)),
+  );
+  private readonly batch: HeroBatch;
   private readonly present = new Map<number, HeroFigure>();
 
   constructor(atmosphere: Atmosphere) {
-    const undyed = buildNinja();
-    this.figures = SEAT_COLOURS.map((colour, seat) => {
-      return new HeroFigure(atmosphere, dyeNinja(undyed, colour), seat * 1.7, (marker, at) =>
-        this.onMarker?.(seat, marker, at),
-      );
-    });
-    this.root.add(...this.figures.map((figure) => figure.mesh));
+    this.batch = new HeroBatch(atmosphere);
+    this.root = this.batch.mesh;
   }
 
   /** The hero shows from its first `update`. */
@@ -40,12 +38,15 @@ export class HeroesView {
   remove(seat: number): void {
     this.present.get(seat)?.reset();
     this.present.delete(seat);
+    this.batch.hide(seat);
   }
 
   update(seat: number, frame: HeroFrame, dt: number): void {
     const figure = this.present.get(seat);
-    figure?.update(frame, dt);
-    if (this.onCarried && frame.opacity > 0.5) figure?.showCarried(frame, this.onCarried);
+    if (!figure) return;
+    figure.update(frame, dt);
+    this.batch.show(seat, figure);
+    if (this.onCarried && frame.opacity > 0.5) figure.showCarried(frame, this.onCarried);
   }
 
   /** Holds a hero's action still for a moment, as a blow bites. */
@@ -68,6 +69,6 @@ export class HeroesView {
   }
 
   dispose(): void {
-    disposeMeshes(this.root);
+    this.batch.dispose();
   }
 }

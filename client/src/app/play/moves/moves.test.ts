@@ -59,7 +59,7 @@ const SCENES = {
 };
 
 const view = new HeroesView(createAtmosphere());
-const { bones } = view.root.children[0].skeleton;
+const [{ posed }] = view.figures;
 const ONE_SHOTS = { wallJump: 'wallKick', wireRelease: 'letFly', leap: 'leap' };
 
 /** Plays a scene through the real step, with the figure drawn after each tick. */
@@ -75,7 +75,7 @@ function perform(name) {
     const move = moveOf(hero, rig.site, 0);
     for (const { type } of events) if (type in ONE_SHOTS) view.play(0, ONE_SHOTS[type]);
     view.update(0, { ...hero, move, reviving: false, building: false, aimPitch: 0, opacity: 1 }, TICK_SECONDS);
-    const joints = bones.slice(0, BONE_COUNT).map((bone) => new Vector3().setFromMatrixPosition(bone.matrixWorld));
+    const joints = posed.slice(0, BONE_COUNT).map((bone) => new Vector3().setFromMatrixPosition(bone));
     return { hero, move, events, joints };
   });
 }

@@ -174,6 +174,7 @@ export function publishWorld(world: World, room: RoomFacts, state: GameState): v
     run: room.run,
     stage: world.settings.stage,
     seed: world.settings.seed,
+    omitted: world.settings.omitted ?? 0,
     makingPercent: room.making === undefined ? 0 : Math.max(1, percent(room.making)),
     paused: room.paused,
     shelf: room.shelf ?? '',

@@ -93,6 +93,7 @@ export const SettingsState = schema(
     difficulty: t.string<DifficultyId>().default('normal'),
     length: t.string<LengthId>().default('standard'),
     seed: t.uint32().default(0),
+    omitted: t.uint8().default(0),
     /** Whether a win leads on to the campaign's next stage. */
     campaign: t.boolean().default(false),
     listed: t.boolean().default(false),
@@ -117,6 +118,7 @@ export const GameState = schema(
     stage: t.string<StageId>().default('defense'),
     /** Of the current world, and so of its level if that is generated. */
     seed: t.uint32().default(0),
+    omitted: t.uint8().default(0),
     /** While the server makes the level that the leader picked: how far it is, from 1 to 100. Otherwise 0. */
     makingPercent: t.uint8().default(0),
     /** While a start waits for players who are loading: the seconds until it goes ahead without them. Otherwise 0. */

@@ -12,7 +12,7 @@ import { HordeReplica } from '#shared/net/horde-stream/replica.ts';
 import type { Input } from '#shared/net/input.ts';
 import type { GameState, PlayerState } from '#shared/net/state.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import { servesSeed } from '#shared/world/level.ts';
+import { fillsOrder } from '#shared/world/level.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { Site } from '#shared/world/site.ts';
 import { levelFor } from './level-cache.ts';
@@ -189,7 +189,7 @@ export class LiveSession implements Session {
   private patched(): void {
     if (this.leaving) return;
     this.link.notePatch();
-    if (this.state.stage === this.stage && servesSeed(this.site.level, this.state.seed)) this.followSite();
+    if (this.state.stage === this.stage && fillsOrder(this.site.level, this.state)) this.followSite();
     else this.changeStage();
     this.followMaking();
     if (this.awaitsState) {
@@ -202,7 +202,7 @@ export class LiveSession implements Session {
   }
 
   private replicate(): SiteReplica {
-    const level = levelFor(this.levels, this.state.stage, this.state.seed);
+    const level = levelFor(this.levels, this.state.stage, this.state);
     return new SiteReplica(this.room, this.me, level, () => this.signals.emit('pending'));
   }
 
@@ -243,10 +243,10 @@ export class LiveSession implements Session {
   }
 
   private reportLoaded(): void {
-    const { run, seed } = this.state;
+    const { run, seed, omitted } = this.state;
     if (this.holds > 0 || this.loadedRun === run) return;
     this.loadedRun = run;
-    this.send({ type: 'loaded', stage: this.stage, seed });
+    this.send({ type: 'loaded', stage: this.stage, seed, omitted });
   }
 
   /** Gives up on this socket. The next one begins with the whole state and the whole horde. */

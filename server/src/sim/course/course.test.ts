@@ -39,10 +39,19 @@ test('a runner passes each checkpoint in turn, over sections that come and go, a
   advance(world, 20, () => (loaded.add(world.site.sections.join('')), world.phase === 'won'));
   expect(eventsOf(world, 'checkpoint').map(({ index }) => index)).toEqual([1, 2, 3]);
   expect([...loaded]).toEqual(['ab', 'bc', 'cd', 'd']);
-  expect(eventsOf(world, 'finished')).toEqual([{ type: 'finished', seat: 0, ticks: world.tick, place: 1 }]);
-  expect(world.tick * TICK_SECONDS).toBeCloseTo(66 / HERO.runSpeed, 0);
+  expect(eventsOf(world, 'finished')).toEqual([{ type: 'finished', seat: 0, ticks: world.course.ticks, place: 1 }]);
+  expect(world.course.ticks * TICK_SECONDS).toBeCloseTo((66 - checkpoints[0].radius) / HERO.runSpeed, 1);
   advance(world, 1);
   expect([world.phase, world.course.ticks]).toEqual(['won', party[0].ledger.finishTicks]);
+});
+
+test('the clock waits for the first player to set out, and does not stop if they turn back', () => {
+  const { world, party, visit } = race(2);
+  advance(world, 10);
+  expect([world.phase, world.course.ticks, world.chronicle.ticks]).toEqual(['running', 0, 0]);
+  visit(party[1], vec3(-25, 10, 0));
+  visit(party[1], 0);
+  expect([world.course.ticks, world.chronicle.ticks]).toEqual([2, 2]);
 });
 
 test('a later checkpoint counts even if one was missed, an earlier one does not, and each player has their own', () => {

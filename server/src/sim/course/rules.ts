@@ -2,7 +2,7 @@ import { spawnPatroller } from '#server/sim/horde/spawn.ts';
 import { type Player, teleport } from '#server/sim/party/player.ts';
 import type { StageRules } from '#server/sim/rules.ts';
 import type { World } from '#server/sim/world.ts';
-import { offsetTo, pointAlong } from '#shared/core/math.ts';
+import { distance, offsetTo, pointAlong } from '#shared/core/math.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import { routeOf } from '#shared/world/level.ts';
 import { courseOf, loadSections, sendToCheckpoint, setCheckpoints } from './course.ts';
@@ -23,10 +23,17 @@ function isPartyThrough({ players }: World): boolean {
   return players.length > 0 && players.every(({ ledger }) => ledger.finishTicks > 0);
 }
 
+/** The clock waits until someone leaves the first checkpoint, so the opening flight and the first sign cost no time. */
+function hasSetOut(world: World): boolean {
+  const { ticks, checkpoints } = courseOf(world);
+  const [{ at, radius }] = checkpoints;
+  return ticks > 0 || world.players.some(({ hero }) => distance(hero, at) > radius);
+}
+
 function step(world: World): void {
   const course = courseOf(world);
   const underWay = isUnderWay(world);
-  if (underWay) course.ticks++;
+  if (underWay && hasSetOut(world)) course.ticks++;
   course.triggers.update(world.players);
   loadSections(world);
   if (underWay && isPartyThrough(world)) world.phase = 'won';

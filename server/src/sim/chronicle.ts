@@ -26,7 +26,9 @@ function beginStretch(chronicle: Chronicle): void {
 }
 
 /** Call at the end of each tick of a run, the one on which it ends included. */
-export function chronicleTick({ chronicle, horde, players, nexusHealth, phase }: World): void {
+export function chronicleTick({ chronicle, course, horde, players, nexusHealth, phase }: World): void {
+  // Saves and leaderboards take a run's time from here, so it waits with a course's clock.
+  if (course?.ticks === 0) return;
   if (chronicle.ticks++ % chronicle.stretchTicks === 0) beginStretch(chronicle);
   const stretch = chronicle.stretches[chronicle.stretches.length - 1];
   let health = 0;

@@ -32,7 +32,7 @@ export function applyDevCommand(world: World, player: Player, command: DevComman
   if (command.type !== 'teleport' && !isUnderWay(world)) return 'wrongPhase';
   switch (command.type) {
     case 'siege':
-      if (!world.site.level.nexus) return 'abilityOff';
+      if (world.stage.rules !== 'nights') return 'abilityOff';
       setSiege(world, command.monsters);
       break;
     case 'skip':

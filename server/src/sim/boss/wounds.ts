@@ -1,6 +1,7 @@
 import { spawnMonster } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import type { Player } from '#server/sim/party/player.ts';
+import { countPresent } from '#server/sim/party/presence.ts';
 import type { World } from '#server/sim/world.ts';
 import { isSealOpen } from '#shared/boss/act.ts';
 import type { BossBody } from '#shared/boss/body.ts';
@@ -12,8 +13,8 @@ import { phaseOf } from './state.ts';
 /** Minions emerge on a ring this far from the middle of the lair. */
 const MINION_RING = 11;
 
-function partyScale({ players }: World): number {
-  return 1 + BOSS.perPlayer * Math.max(0, players.filter(({ member }) => member.connected).length - 1);
+function partyScale(world: World): number {
+  return 1 + BOSS.perPlayer * Math.max(0, countPresent(world) - 1);
 }
 
 /** Of the seal that is next, when whole. */

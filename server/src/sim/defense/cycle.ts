@@ -1,13 +1,12 @@
 import { setAllBrains } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters } from '#server/sim/horde/wounds.ts';
 import { pay } from '#server/sim/party/purse.ts';
-import { getUp } from '#server/sim/party/revival.ts';
+import { restoreParty } from '#server/sim/party/revival.ts';
 import { NIGHT_SCRIPT, planNight } from '#server/sim/waves/night.ts';
-import { isPartyReady } from '#server/sim/waves/readiness.ts';
+import { passDaylight } from '#server/sim/waves/readiness.ts';
 import { beginWave, raiseAllClear, stepWave } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { DAWN_INCOME, DAY, GRANTS_PER_DAY, NIGHTS } from '#shared/content/defense.ts';
-import { HERO } from '#shared/content/hero.ts';
 import { NIGHT_TABLE, RAIN_CHANCE } from '#shared/content/nights.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { restockProps } from './props.ts';
@@ -33,15 +32,13 @@ function nextWave(world: World): void {
 }
 
 function nightfall(world: World): void {
-  world.phase = 'night';
-  for (const player of world.players) player.ready = false;
   setAllBrains(world, 'besieger');
   nextWave(world);
 }
 
 function dawn(world: World): void {
   slayAllMonsters(world);
-  for (const player of world.players) getUp(world, player, HERO.health);
+  restoreParty(world);
   world.raining = false;
   if (world.day >= NIGHTS[world.settings.length]) {
     raiseAllClear(world);
@@ -57,9 +54,7 @@ function dawn(world: World): void {
 }
 
 function stepDay(world: World): void {
-  world.ticksLeft--;
-  if (isPartyReady(world)) world.ticksLeft = Math.min(world.ticksLeft, ticksOf(DAY.readySeconds));
-  if (world.ticksLeft <= 0) nightfall(world);
+  if (passDaylight(world)) nightfall(world);
   else sendProwlers(world);
 }
 

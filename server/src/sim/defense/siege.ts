@@ -2,9 +2,10 @@ import { addPiece, removePieces } from '#server/sim/building/pieces.ts';
 import { spawnMonster } from '#server/sim/horde/spawn.ts';
 import { slayAllMonsters, slayMonster } from '#server/sim/horde/wounds.ts';
 import { teleport } from '#server/sim/party/player.ts';
-import { getUp } from '#server/sim/party/revival.ts';
+import { restoreParty } from '#server/sim/party/revival.ts';
 import { addTower, removeTower } from '#server/sim/towers/towers.ts';
 import { planNight } from '#server/sim/waves/night.ts';
+import { forgetReadiness } from '#server/sim/waves/readiness.ts';
 import { spawnPoint } from '#server/sim/waves/spawning.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Plan } from '#shared/build/grid.ts';
@@ -12,7 +13,6 @@ import { towerFullHealth } from '#shared/build/tower-figures.ts';
 import { towerBase, type TowerPlan } from '#shared/build/tower-placement.ts';
 import { soundHealth } from '#shared/build/upkeep.ts';
 import { NEXUS } from '#shared/content/defense.ts';
-import { HERO } from '#shared/content/hero.ts';
 import { MAX_MONSTERS, type MonsterKind } from '#shared/content/monsters.ts';
 import { lerp, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -86,7 +86,7 @@ function endSiege(world: World, { plans }: Siege): void {
 
 /** Begins a siege, changes its size, or with 0 ends it and begins the day afresh. */
 export function setSiege(world: World, monsters: number): void {
-  for (const player of world.players) player.ready = false;
+  forgetReadiness(world);
   if (monsters <= 0) {
     if (world.siege) endSiege(world, world.siege);
     return;
@@ -158,5 +158,5 @@ export function stepSiege(world: World, siege: Siege): void {
   keepFort(world, siege);
   keepTowers(world, siege);
   if (world.nexusHealth <= NEXUS.health * SIEGE.mendAtShare) world.nexusHealth = NEXUS.health;
-  for (const player of world.players) getUp(world, player, HERO.health);
+  restoreParty(world);
 }

@@ -1,4 +1,5 @@
 import { spawnMonster, type SpawnOrder } from '#server/sim/horde/spawn.ts';
+import { countPresent } from '#server/sim/party/presence.ts';
 import { getUp } from '#server/sim/party/revival.ts';
 import { waveStrength } from '#server/sim/waves/formula.ts';
 import type { World } from '#server/sim/world.ts';
@@ -36,7 +37,7 @@ function beginWave(world: World, { waves, lairs }: DungeonRoom, encounter: Encou
     {
       before: encounter.wave++,
       difficulty: world.settings.difficulty,
-      players: world.players.filter(({ member }) => member.connected).length,
+      players: countPresent(world),
     },
   );
   encounter.lateTick = world.tick + ticksOf(ENCOUNTER_GROWTH.waveSeconds);

@@ -3,10 +3,10 @@ import { restockProps } from '#server/sim/defense/props.ts';
 import { findMonster } from '#server/sim/horde/targeting.ts';
 import { slayAllMonsters, slayMonster } from '#server/sim/horde/wounds.ts';
 import { type Player, teleport } from '#server/sim/party/player.ts';
-import { getUp } from '#server/sim/party/revival.ts';
+import { restoreParty } from '#server/sim/party/revival.ts';
 import type { StageRules, Standing } from '#server/sim/rules.ts';
 import { paySolar } from '#server/sim/towers/solar.ts';
-import { isPartyReady } from '#server/sim/waves/readiness.ts';
+import { passDaylight } from '#server/sim/waves/readiness.ts';
 import {
   beginWave,
   createWaves,
@@ -16,9 +16,8 @@ import {
   type WaveScript,
 } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
-import { DAY, GRANTS_PER_DAY } from '#shared/content/defense.ts';
+import { GRANTS_PER_DAY } from '#shared/content/defense.ts';
 import { FRONTIER, FRONTIER_GROWTH, FRONTIER_WAVES } from '#shared/content/frontier/waves.ts';
-import { HERO } from '#shared/content/hero.ts';
 import { percent, TAU } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH, ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import { definitionOf } from '#shared/net/monster-columns.ts';
@@ -43,18 +42,14 @@ function beginPause(world: World): void {
 }
 
 function stepPause(world: World): void {
-  world.ticksLeft--;
-  if (isPartyReady(world)) world.ticksLeft = Math.min(world.ticksLeft, ticksOf(DAY.readySeconds));
-  if (world.ticksLeft > 0) return;
-  world.phase = 'night';
-  for (const player of world.players) player.ready = false;
+  if (!passDaylight(world)) return;
   world.march = { ...createWaves(), wave: world.day - 1 };
   beginWave(world, SCRIPT, world.march);
 }
 
 function endWave(world: World): void {
   slayAllMonsters(world);
-  for (const player of world.players) getUp(world, player, HERO.health);
+  restoreParty(world);
   if (world.day >= FRONTIER.waves[world.settings.length]) return raiseAllClear(world);
   const { solar, perWave } = FRONTIER.reward;
   for (const player of world.players) paySolar(world, player, solar + perWave * (world.day - 1));

@@ -1,12 +1,12 @@
 import { dropItem } from '#server/sim/items/pickups.ts';
-import { isPartyReady } from '#server/sim/waves/readiness.ts';
+import { restoreParty } from '#server/sim/party/revival.ts';
+import { forgetReadiness, isPartyReady } from '#server/sim/waves/readiness.ts';
 import { beginWave, raiseAllClear, stepWave, type WaveScript } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { HUNT, HUNT_WAVES, WAVE_GROWTH } from '#shared/content/hunt/waves.ts';
 import { LOB_IDS } from '#shared/content/items.ts';
 import { directionOf, pointAlong, TAU } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
-import { restoreParty } from './glades.ts';
 import { gladeOf, type Hunt } from './hunt.ts';
 
 export const HUNT_SCRIPT: WaveScript = { rows: HUNT_WAVES, growth: WAVE_GROWTH, brain: 'prowler' };
@@ -31,7 +31,7 @@ export function beginRest(world: World, hunt: Hunt): void {
 
 function nextWave(world: World, hunt: Hunt): void {
   hunt.task = 'hold';
-  for (const player of world.players) player.ready = false;
+  forgetReadiness(world);
   beginWave(world, HUNT_SCRIPT, hunt.waves);
 }
 

@@ -1,9 +1,9 @@
 import { setAllBrains, spawnPatroller } from '#server/sim/horde/spawn.ts';
 import { isInPlay } from '#server/sim/party/player.ts';
-import { getUp } from '#server/sim/party/revival.ts';
+import { countPresent } from '#server/sim/party/presence.ts';
+import { restoreParty } from '#server/sim/party/revival.ts';
 import { waveStrength } from '#server/sim/waves/formula.ts';
 import type { World } from '#server/sim/world.ts';
-import { HERO } from '#shared/content/hero.ts';
 import { HUNT, PATROL_GROWTH } from '#shared/content/hunt/waves.ts';
 import { directionOf, flatDistance, pointAlong, TAU } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -13,7 +13,7 @@ import { gladeOf, type Hunt } from './hunt.ts';
 function postPatrol(world: World, { patrol }: Glade): void {
   if (!patrol) return;
   const { random, settings } = world;
-  const players = world.players.filter(({ member }) => member.connected).length;
+  const players = countPresent(world);
   const table = { rows: [patrol.groups], growth: PATROL_GROWTH };
   const { groups, healthScale, speedScale } = waveStrength(table, {
     before: 0,
@@ -27,11 +27,6 @@ function postPatrol(world: World, { patrol }: Glade): void {
       spawnPatroller(world, patrol, { kind, at, tier, healthScale, speedScale });
     }
   }
-}
-
-/** Everyone goes on to the next fight on their feet and whole. */
-export function restoreParty(world: World): void {
-  for (const player of world.players) getUp(world, player, HERO.health);
 }
 
 function moveOn(world: World, hunt: Hunt): void {

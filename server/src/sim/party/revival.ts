@@ -17,6 +17,11 @@ export function getUp(world: World, player: Player, health: number, helper?: Pla
   world.notices.push({ event: { type: 'playerUp', seat: player.member.seat, by: helper?.member.seat ?? -1 } });
 }
 
+/** Everyone goes on to the next fight on their feet and whole. */
+export function restoreParty(world: World): void {
+  for (const player of world.players) getUp(world, player, HERO.health);
+}
+
 export function stepRevival(world: World): void {
   for (const fallen of world.players) {
     if (!fallen.hero.down) continue;

@@ -1,4 +1,5 @@
 import type { BrainId } from '#server/sim/horde/brains/brains.ts';
+import { countPresent } from '#server/sim/party/presence.ts';
 import type { World } from '#server/sim/world.ts';
 import type { WaveGroup } from '#shared/content/waves.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -43,7 +44,7 @@ export function sideBits(sides: readonly Side[]): number {
 
 /** Queues the next wave, warns of it and starts its clock in `world.ticksLeft`. */
 export function beginWave(world: World, script: WaveScript, waves: Waves): void {
-  const players = world.players.filter((player) => player.member.connected).length;
+  const players = countPresent(world);
   const { difficulty } = world.settings;
   const { groups, ...strength } = waveStrength(script, { before: waves.before + waves.wave++, difficulty, players });
   const spawners = new Set(groups.map((group) => spawnerOf(waves, group)));

@@ -6,7 +6,6 @@ import type { HudModel } from '#client/hud/hud-model.ts';
 import type { mountHud } from '#client/hud/mount-hud.tsx';
 import type { Controls } from '#client/input/controls.ts';
 import { settings } from '#client/settings/settings.ts';
-import { titleFlight } from '#client/view/stage/flights.ts';
 import type { Quality } from '#client/view/stage/quality.ts';
 import { anglesTo, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -18,10 +17,10 @@ import { FAILURES } from './failures.ts';
 import { ownSections } from './own-sections.ts';
 import type { PlayContext, Stop } from './play/context.ts';
 import { Play } from './play/play.ts';
-import { GOLDEN_HOUR } from './play/sky-clock.ts';
 import { Rooms } from './rooms.ts';
 import { Scene } from './scene.ts';
 import { StageLoader, TITLE_STAGE } from './stage-loader.ts';
+import { clearTitleScene, drawTitleScene } from './title-scene.ts';
 
 /** When frames are slower than this, or stop in a hidden tab, a timer keeps the hero stepping. */
 const STEP_TIMER_MS = 25;
@@ -29,7 +28,6 @@ const STEP_TIMER_MS = 25;
 const MAX_FRAME_SECONDS = 0.25;
 /** A hidden tab draws nothing, so what happens would pile up. After this long, play is put away until the next frame. */
 const HIDDEN_PLAY_MS = 5000;
-const FLIGHT_FIELD_OF_VIEW = 54;
 
 // Here, so that a failure counts as one of this module's download.
 await loadPhysics();
@@ -113,6 +111,7 @@ export class App {
     const { model, controls } = this.page;
     const context: PlayContext = { session, scene: this.scene, audio: this.audio, controls, model };
     this.shelved = undefined;
+    clearTitleScene(this.scene);
     this.play = new Play(context);
     this.withdrawEditor = offerEditor(context, this.play, (error) => this.crash(error));
     exposeForInspection(this.play, this.scene, this.audio);
@@ -177,10 +176,7 @@ export class App {
   }
 
   private drawTitle(level: Level, seconds: number, dt: number): void {
-    const shot = titleFlight(level, settings.peek().reducedMotion ? 0 : seconds);
-    const calm = { dt, raining: false, monsters: undefined };
-    const sight = { shot, focus: shot.position, fieldOfView: FLIGHT_FIELD_OF_VIEW };
-    this.scene.draw({ ...calm, ...sight, seconds, clock: 0, cycle: GOLDEN_HOUR, nexusHealth: 1 });
+    const shot = drawTitleScene(this.scene, level, seconds, dt);
     this.soundTitle(dt, shot.position, anglesTo(shot.position, shot.target).yaw);
   }
 

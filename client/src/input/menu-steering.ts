@@ -48,14 +48,23 @@ export function topMenu(): HTMLElement {
   return [...document.querySelectorAll<HTMLElement>('dialog[open]')].at(-1) ?? document.body;
 }
 
+/** For what holds no control that the focus could be steered to, such as a long table. */
+export function scrollMenu(pixels: number): void {
+  for (const part of topMenu().querySelectorAll('*')) {
+    if (part.scrollHeight > part.clientHeight && getComputedStyle(part).overflowY === 'auto') part.scrollBy(0, pixels);
+  }
+}
+
 /** Moves the focus to the control that lies next in a direction. On a slider, left and right move the knob. */
 export function steerFocus(heading: Heading): void {
   const controls = [...topMenu().querySelectorAll<HTMLElement>(STEERABLE)].filter(
     (control) => control.offsetWidth > 0 && getComputedStyle(control).visibility === 'visible',
   );
   const current = controls.find((control) => control === document.activeElement);
-  if (!current)
-    return (controls.find((control) => document.activeElement?.contains(control)) ?? controls.at(0))?.focus();
+  if (!current) {
+    const near = controls.filter((control) => document.activeElement?.contains(control));
+    return (near.find((control) => control.matches('.primary')) ?? near.at(0) ?? controls.at(0))?.focus();
+  }
   if (current instanceof HTMLInputElement && current.type === 'range' && (heading === 'Left' || heading === 'Right')) {
     if (heading === 'Left') current.stepDown();
     else current.stepUp();

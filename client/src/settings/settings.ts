@@ -4,6 +4,7 @@ import { type Bindings, completeBindings, DEFAULT_BINDINGS, isBindable, mapActio
 import { DEFAULT_PAD_BINDINGS } from '#client/input/gamepad/pad-layout.ts';
 import { ACTION_BAR_SLOTS, SKILL_IDS } from '#shared/content/skills.ts';
 import { MAX_NAME_LENGTH } from '#shared/net/commands.ts';
+import { keep, recall } from './browser-store.ts';
 import { DEFAULT_SKILL_BAR, type SkillBar } from './skill-bar.ts';
 
 export const GRAPHICS_CHOICES = ['auto', 'low', 'medium', 'high'] as const;
@@ -83,7 +84,7 @@ const SettingsSchema: z.ZodMiniType<Settings> = z.object({
 
 function loadSettings(): Settings {
   try {
-    return SettingsSchema.parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
+    return SettingsSchema.parse(JSON.parse(recall('localStorage', STORAGE_KEY) ?? '{}'));
   } catch {
     return SettingsSchema.parse({});
   }
@@ -95,9 +96,5 @@ export const settings: ReadonlySignal<Settings> = current;
 
 export function updateSettings(change: Partial<Settings>): void {
   current.value = SettingsSchema.parse({ ...current.peek(), ...change });
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(current.peek()));
-  } catch {
-    // Storage is blocked or full: the change still holds until the page closes.
-  }
+  keep('localStorage', STORAGE_KEY, JSON.stringify(current.peek()));
 }

@@ -2,14 +2,13 @@ import { showIfChanged } from '#client/hud/hud-model.ts';
 import { packPlan, type Plan, type Slot } from '#shared/build/grid.ts';
 import { refusePlacement } from '#shared/build/placement.ts';
 import { MATERIAL_IDS, type MaterialId, PIECE_KINDS, type PieceKind } from '#shared/content/pieces.ts';
-import { STAGES } from '#shared/content/stages.ts';
 import { TOWER_KINDS, type TowerKind } from '#shared/content/towers.ts';
 import type { Refusal } from '#shared/net/refusals.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import { canPlace } from '#shared/player/abilities/build.ts';
 import type { Session } from '#shared/session/session.ts';
 import { type BuildAim, targetPlan } from './build-target.ts';
-import type { PlayContext } from './context.ts';
+import { offers, type PlayContext } from './context.ts';
 import type { ShoulderCamera } from './shoulder-camera.ts';
 import { ghostOfTower, previewOf, rangeOf, type TowerGhost } from './towers/tower-preview.ts';
 
@@ -33,18 +32,18 @@ export class BuildMode {
     private readonly session: Session,
     private readonly camera: ShoulderCamera,
   ) {
-    if (!this.offers('build')) this.tower = TOWER_KINDS[0];
+    if (!offers(this.session, 'build')) this.tower = TOWER_KINDS[0];
   }
 
   toggle(): void {
-    this.active = !this.active && (this.offers('build') || this.offers('towers'));
+    this.active = !this.active && (offers(this.session, 'build') || offers(this.session, 'towers'));
     this.turns = 0;
   }
 
   /** The bar has the pieces and then the towers. A stage without either leaves their keys idle. */
   choose(index: number): void {
     const isPiece = index < PIECE_KINDS.length;
-    if (!this.offers(isPiece ? 'build' : 'towers')) return;
+    if (!offers(this.session, isPiece ? 'build' : 'towers')) return;
     this.active = true;
     this.tower = isPiece ? undefined : TOWER_KINDS[index - PIECE_KINDS.length];
     if (isPiece) this.kind = PIECE_KINDS[index];
@@ -86,10 +85,6 @@ export class BuildMode {
     scene.fort.highlight(active ? undefined : used.piece);
     scene.towers.ghost.show(towerGhost ? previewOf(session, towerGhost) : rangeOf(session, used.tower));
     scene.towers.highlight(active ? undefined : used.tower);
-  }
-
-  private offers(ability: 'build' | 'towers'): boolean {
-    return STAGES[this.session.stage].abilities.includes(ability);
   }
 
   /** Undefined while nothing is being placed. */

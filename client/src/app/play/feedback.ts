@@ -8,7 +8,7 @@ import type { Phase } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
 import { monsterEntries } from './aim.ts';
 import type { CameraShake } from './camera-shake.ts';
-import type { PlayContext, Stop } from './context.ts';
+import { isLeavingLevel, type PlayContext, type Stop } from './context.ts';
 import type { PartyMirror } from './party-mirror.ts';
 
 const PHASE_SOUNDS: Readonly<Partial<Record<Phase, SoundId>>> = {
@@ -126,7 +126,7 @@ export class Feedback {
 
   private nexusHit(health: number): void {
     const { session, scene, audio } = this.context;
-    if (!session.site.level.nexus || session.state.stage !== session.stage) return;
+    if (!session.site.level.nexus || isLeavingLevel(session)) return;
     const heart = raised(session.site.level.nexus, NEXUS.height / 2);
     scene.nexus?.hit();
     scene.effects.burst('nexusHit', heart);

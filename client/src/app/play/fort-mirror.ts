@@ -1,4 +1,5 @@
 import { Callbacks } from '@colyseus/sdk';
+import { Listeners } from '#client/hud/game/listeners.ts';
 import { type Plan, type Slot, slotCenter, unpackPlan } from '#shared/build/grid.ts';
 import { damageShare } from '#shared/build/upkeep.ts';
 import { PROPS } from '#shared/content/props.ts';
@@ -7,7 +8,7 @@ import type { PieceState } from '#shared/net/state.ts';
 import { propSolid } from '#shared/world/fixtures.ts';
 import type { PropSpot } from '#shared/world/level.ts';
 import type { CameraShake } from './camera-shake.ts';
-import type { PlayContext, Stop } from './context.ts';
+import { isLeavingLevel, type PlayContext } from './context.ts';
 
 const SHAKE = { broken: 0.55, collapsed: 0.8, dismantled: 0 } as const;
 /** A collapse of hundreds raises dust from this many of its pieces. */
@@ -21,8 +22,7 @@ export class FortMirror {
   /** What is there on joining appears without a sound. */
   private live = false;
   private readonly props: readonly PropSpot[];
-  private readonly stops: Stop[];
-  private readonly pieceStops = new Map<PieceState, readonly Stop[]>();
+  private readonly listeners = new Listeners();
 
   constructor(
     private readonly context: PlayContext,
@@ -32,19 +32,18 @@ export class FortMirror {
     const callbacks = Callbacks.get(session.room);
     this.props = session.site.level.props;
     session.state.props.forEach((health, index) => this.showProp(index, health));
-    this.stops = [
+    this.listeners.follow(session, [
       callbacks.onAdd('pieces', (piece) => {
         this.pieceAdded(piece);
-        this.unfollow(piece);
         const did = (action: 'hit' | 'raised'): void => this.pieceDid(unpackPlan(piece.plan), action);
-        this.pieceStops.set(piece, [
+        this.listeners.follow(piece, [
           callbacks.onChange(piece, () => this.showPiece(piece)),
           callbacks.listen(piece, 'hits', () => did('hit'), false),
           callbacks.listen(piece, 'raisedPercent', (percent) => percent === 100 && did('raised'), false),
         ]);
       }),
       callbacks.onRemove('pieces', (piece, key) => {
-        this.unfollow(piece);
+        this.listeners.unfollow(piece);
         setTimeout(() => this.tidy(Number(key)), FATE_WAIT_MS);
       }),
       callbacks.onChange('props', (index, health) => this.propChanged(index, health)),
@@ -53,23 +52,16 @@ export class FortMirror {
         if (event.type === 'piecesGone') this.piecesGone(event);
         else if (event.type === 'pieceWorked') this.pieceWorked(event.slot);
       }),
-    ];
+    ]);
     this.live = true;
   }
 
   dispose(): void {
     const { scene } = this.context;
     this.live = false;
-    for (const stop of this.stops) stop();
-    // Patches go on arriving until the server has heard that the player left.
-    for (const piece of this.pieceStops.keys()) this.unfollow(piece);
+    this.listeners.dispose();
     scene.fort.clear();
     for (const index of this.props.keys()) scene.props?.set(index, 1);
-  }
-
-  private unfollow(piece: PieceState): void {
-    for (const stop of this.pieceStops.get(piece) ?? []) stop();
-    this.pieceStops.delete(piece);
   }
 
   private showPiece(piece: PieceState): void {
@@ -140,8 +132,7 @@ export class FortMirror {
 
   private propChanged(index: number, health: number): void {
     const { session, scene, audio } = this.context;
-    // The next stage's props arrive just before its site does.
-    if (session.state.stage !== session.stage) return;
+    if (isLeavingLevel(session)) return;
     const spot = this.props[index];
     const { material, health: whole } = PROPS[spot.kind];
     const { center } = propSolid(spot);

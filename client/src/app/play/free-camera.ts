@@ -10,7 +10,7 @@ const MAX_STRIDE_SECONDS = 0.5;
 /** How it looks at a place: from behind and above. */
 const VIEWPOINT = { metres: 17, pitch: -0.5 } as const;
 
-/** Flies through everything, on the keys that move the hero. */
+/** Flies through everything, on the controls that move the hero. */
 export class FreeCamera {
   position: Vec3 = vec3();
   yaw = 0;
@@ -37,8 +37,9 @@ export class FreeCamera {
     const stride = METRES_A_SECOND[held('sprint') ? 'sprinting' : 'plain'] * Math.min(dt, MAX_STRIDE_SECONDS);
     this.yaw += look.yaw;
     this.pitch = clamp(this.pitch + look.pitch, -MAX_PITCH, MAX_PITCH);
-    const ahead = pointAlong(this.position, this.direction, (held('forward') - held('back')) * stride);
-    const aside = pointAlong(ahead, directionOf(this.yaw - TAU / 4, 0), (held('right') - held('left')) * stride);
+    const move = this.controls.move();
+    const ahead = pointAlong(this.position, this.direction, move.ahead * stride);
+    const aside = pointAlong(ahead, directionOf(this.yaw - TAU / 4, 0), move.right * stride);
     const { x, y, z } = raised(aside, held('jump') * stride);
     this.position = vec3(...[x, y, z].map((metres) => clamp(metres, -RANGE_METRES, RANGE_METRES)));
   }

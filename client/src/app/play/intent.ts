@@ -7,7 +7,7 @@ import { findAnchor } from '#shared/player/abilities/wire/anchor.ts';
 import { canEnter, chestOf, Mode } from '#shared/player/body.ts';
 import { type Aim, takeAim } from './aim.ts';
 import { BuildMode } from './build-mode.ts';
-import type { PlayContext, Stop } from './context.ts';
+import { offers, type PlayContext, type Stop } from './context.ts';
 import { FightIntent } from './fight/fight-intent.ts';
 import type { ShoulderCamera } from './shoulder-camera.ts';
 import { UseKey } from './use-key.ts';
@@ -99,8 +99,9 @@ export class Intent {
   }
 
   private anchor(): Vec3 | undefined {
-    const { site, hero, stage } = this.context.session;
-    if (!STAGES[stage].abilities.includes('wire') || this.build.active || !canEnter(hero, Mode.Wire)) return undefined;
+    const { session } = this.context;
+    const { site, hero } = session;
+    if (!offers(session, 'wire') || this.build.active || !canEnter(hero, Mode.Wire)) return undefined;
     return findAnchor(site.physics, chestOf(hero), directionOf(this.aim.yaw, this.aim.pitch));
   }
 

@@ -1,23 +1,20 @@
 import { Callbacks } from '@colyseus/sdk';
 import type { HeroMove } from '#client/view/heroes/heroes-view.ts';
-import { clamp, distance, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { clamp, distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { Button, isHeld } from '#shared/net/input.ts';
 import { playerInSeat, type PlayerState } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
 import { canRevive } from '#shared/player/revive.ts';
 import type { Pose } from '#shared/session/session.ts';
-import { surfaceAt } from '#shared/world/paving.ts';
-import type { Surface } from '#shared/world/solid.ts';
 import type { PlayContext, Stop } from './context.ts';
 import { actOf } from './fray/hero-acts.ts';
 import { moveOf, movesBetween } from './moves/hero-move.ts';
 import { MoveFeedback } from './moves/move-feedback.ts';
+import { surfaceUnder } from './underfoot.ts';
 
 /** A hero is gone when the camera is this close to its chest, and whole from twice as far. */
 const FADE_DISTANCE = 0.8;
-const DOWN = vec3(0, -1, 0);
-const FOOT_PROBE = 0.5;
 /** Landings slower than this, as from a step down, make no fuss. */
 const HARD_LANDING_SPEED = 5;
 
@@ -45,7 +42,7 @@ export class PartyMirror {
       callbacks.onRemove('players', ({ seat }) => playerInSeat(session.state, seat) ?? scene.heroes.remove(seat)),
     ];
     scene.heroes.onMarker = (_seat, marker, at): void => {
-      if (marker === 'footfall') context.audio.footstep(this.surfaceUnder(at), at);
+      if (marker === 'footfall') context.audio.footstep(surfaceUnder(session.site, at), at);
       if (marker === 'footfall' || marker === 'bodyFall') scene.effects.burst('dust', at);
     };
   }
@@ -88,8 +85,8 @@ export class PartyMirror {
   }
 
   landed(seat: number, feet: Vec3, speed: number): void {
-    const { scene, audio } = this.context;
-    audio.footstep(this.surfaceUnder(feet), feet);
+    const { session, scene, audio } = this.context;
+    audio.footstep(surfaceUnder(session.site, feet), feet);
     if (speed < HARD_LANDING_SPEED) return;
     scene.heroes.play(seat, 'land');
     scene.effects.burst('landing', feet);
@@ -111,11 +108,5 @@ export class PartyMirror {
       else this.moves.show(seat, hero, event);
     }
     this.before.set(player, hero);
-  }
-
-  private surfaceUnder(feet: Vec3): Surface | undefined {
-    const { physics, level } = this.context.session.site;
-    const body = physics.castRay(raised(feet, FOOT_PROBE), DOWN, FOOT_PROBE * 3)?.body;
-    return body?.owner.type === 'terrain' ? surfaceAt(level, feet.x, feet.z) : body?.surface;
   }
 }

@@ -1,39 +1,19 @@
-import { type Brush, fillOutlined, INK, paintText, traceCircle } from '#client/hud/overlay/paint.ts';
+import { type Brush, fillOutlined, INK, paintText, strokeOutlined, traceCircle } from '#client/hud/overlay/paint.ts';
 import type { Projector } from '#client/hud/overlay/projector.ts';
-import { directionOf, pointAlong, raised, TAU, type Vec3 } from '#shared/core/math.ts';
+import { ringAbout, traceLine } from '#client/hud/overlay/world-lines.ts';
+import { directionOf, pointAlong, raised, type Vec3 } from '#shared/core/math.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import type { Editor } from './editor.ts';
 
 const POLE_METRES = 4;
-const RING_POINTS = 48;
 const NAMED_WITHIN_METRES = 140;
 const FACING_METRES = 3;
 const GROUND_RING_METRES = 0.7;
 const BADGE_RADIUS = 10;
 
 function paintLine(brush: Brush, projector: Projector, points: readonly Vec3[], colour: string): void {
-  let isDrawing = false;
-  brush.beginPath();
-  for (const { x, y, z } of points) {
-    const spot = projector.project(x, y, z);
-    if (spot && isDrawing) brush.lineTo(spot.x, spot.y);
-    else if (spot) brush.moveTo(spot.x, spot.y);
-    isDrawing = spot !== undefined;
-  }
-  for (const [style, width] of [
-    [INK.shade, 3.5],
-    [colour, 1.5],
-  ] as const) {
-    brush.strokeStyle = style;
-    brush.lineWidth = width;
-    brush.stroke();
-  }
-}
-
-function ringAbout(center: Vec3, radius: number): Vec3[] {
-  return Array.from({ length: RING_POINTS + 1 }, (_, step) =>
-    pointAlong(center, directionOf((step * TAU) / RING_POINTS, 0), radius),
-  );
+  traceLine(brush, projector, points);
+  strokeOutlined(brush, colour, 1.5);
 }
 
 function paintCheckpoint(

@@ -1,17 +1,10 @@
+import { paintGoalMark } from '#client/hud/map/goal-marks.ts';
 import { type Vec2, vec3 } from '#shared/core/math.ts';
 import { DOORWAY, type Fitting, fittingSolids } from '#shared/world/dungeon-fittings.ts';
 import { type Dungeon, type DungeonDoor, type DungeonRoom, RoomState } from '#shared/world/dungeon.ts';
 import { type Bounds, solidBounds, toWorld } from '#shared/world/solid.ts';
 import { mapAngle, MapView } from '#client/hud/map/map-view.ts';
-import {
-  type Brush,
-  fillOutlined,
-  INK,
-  paintArrow,
-  paintIcon,
-  paintText,
-  traceDiamond,
-} from '#client/hud/overlay/paint.ts';
+import { type Brush, INK, paintArrow, paintIcon, paintText } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
 import { floorAt, foundRooms, isFound, stateOf } from './progress.ts';
 
@@ -26,7 +19,6 @@ const WALL = { open: '#e4d4b0', sealed: '#8c88a8', metres: 0.9 } as const;
 const FURNITURE_INK = '#1a183080';
 const OTHER_FLOOR_ALPHA = 0.22;
 const LARGE = { leastReach: 45, margin: 12 } as const;
-const RIM_MARGIN = 8;
 const SHOWN: ReadonlySet<Fitting['kind']> = new Set([
   'pillar',
   'vat',
@@ -106,9 +98,7 @@ export class DungeonMap {
       }
     }
     for (const room of found.filter(isHere)) paintLabel(brush, view, rooms[room], stateOf(states, room));
-    if (!view.isRound || !game.goal) return;
-    traceDiamond(brush, view.pin(game.goal.at, RIM_MARGIN), 4.2, 6);
-    fillOutlined(brush, INK.gold);
+    if (view.isRound && game.goal) paintGoalMark(brush, view, game.goal.at);
   }
 
   private paintRoom(brush: Brush, view: MapView, room: number, state: RoomState): void {

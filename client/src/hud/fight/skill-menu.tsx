@@ -13,7 +13,7 @@ export function SkillMenu(): JSX.Element {
   const { model, controls } = useHud();
   const carried = useComputed(() => model.fight.carried.value?.skill).value;
   const idle = controls.onPad.value
-    ? 'Pick a skill, and then a slot on the bar.'
+    ? 'Pick a skill, and then a slot on the bar. X empties a slot.'
     : 'Drag a skill onto the bar, or pick it and press a slot’s key. Drag one off the bar to empty its slot.';
   return (
     <>

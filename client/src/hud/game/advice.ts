@@ -1,4 +1,5 @@
 import type { Action } from '#client/input/actions.ts';
+import { HERO } from '#shared/content/hero.ts';
 import { nightAfter } from '#shared/content/nights.ts';
 import { MATERIAL_IDS, MATERIALS, type Purse } from '#shared/content/pieces.ts';
 import type { Level } from '#shared/world/level.ts';
@@ -43,6 +44,13 @@ export function adviseDefender({ run, me, purse }: Situation): Advice {
   if (run.phase === 'night') return { goal: 'Hold off the horde', detail: describeThreat('Coming', run) };
   const tonight = { detail: describeThreat('Tonight:', run), aside: nightAfter(run.day).omen };
   if (me.ready) return { goal: 'Ready for the night', ...tonight, key: { action: 'ready', does: 'Not yet' } };
+  if (me.kills === 0 && me.health < HERO.health) {
+    return {
+      goal: 'Fight off the prowlers',
+      detail: 'A few hunt you by day',
+      key: { action: 'attack', does: 'Attack' },
+    };
+  }
   if (MATERIAL_IDS.every((id) => purse[id] < MATERIALS[id].cost)) {
     return {
       goal: 'Gather materials',
@@ -56,7 +64,8 @@ export function adviseDefender({ run, me, purse }: Situation): Advice {
   return { goal: 'Strengthen the fort', ...tonight, key: { action: 'ready', does: 'Ready for the night' } };
 }
 
-export function adviseRunner({ goal, players }: Situation): Advice {
+export function adviseRunner({ goal, players, run }: Situation): Advice {
+  if (run.runTicks === 0) return { goal: 'Climb to the summit', detail: 'The clock starts as you set out' };
   if (goal) return goal.isExit ? { goal: 'Run through the gate' } : { goal: goal.name, detail: 'Next checkpoint' };
   const running = players.filter(({ finishTicks }) => finishTicks === 0);
   return { goal: 'You are through', detail: `${running.length} still on the way` };

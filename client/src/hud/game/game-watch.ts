@@ -7,6 +7,7 @@ import type { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
 import type { LinkQuality } from '#shared/session/link-meter.ts';
 import type { LinkStatus, Session } from '#shared/session/session.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
+import { Listeners } from './listeners.ts';
 import {
   type PieceView,
   type PlayerView,
@@ -40,8 +41,7 @@ export class GameWatch {
   /** Changes with any piece: copying a map of thousands for each blow would not do. */
   private readonly fortVersion = signal(0);
   private readonly callbacks: ReturnType<typeof Callbacks.get<GameState>>;
-  /** How to stop listening, by the thing listened to. */
-  private readonly stops = new Map<object, () => void>();
+  private readonly listeners = new Listeners();
 
   constructor(
     private readonly session: Session,
@@ -61,7 +61,7 @@ export class GameWatch {
 
     const readProps = (): void => void (this.propHealths.value = [...state.props]);
     const readSpectators = (): void => void (this.spectators.value = [...state.spectators.values()].map(viewPlayer));
-    const stops = [
+    this.listeners.follow(state, [
       callbacks.onChange(state, () => (this.run.value = viewRun(state))),
       callbacks.onChange(state.settings, () => (this.room.value = viewRoom(state.settings))),
       callbacks.onChange('props', readProps),
@@ -76,8 +76,7 @@ export class GameWatch {
       session.on('pending', () => (this.purse.value = session.purse())),
       session.on('link', (quality) => (this.link.value = quality)),
       session.on('status', (status) => (this.status.value = status)),
-    ];
-    this.stops.set(state, () => stops.forEach((stop) => stop()));
+    ]);
   }
 
   /** A component that calls this is drawn again when the fort changes. */
@@ -86,18 +85,12 @@ export class GameWatch {
   }
 
   dispose(): void {
-    for (const followed of this.stops.keys()) this.unfollow(followed);
+    this.listeners.dispose();
   }
 
   private follow(instance: PlayerState | PieceState, read: () => void): void {
-    this.unfollow(instance);
-    this.stops.set(instance, this.callbacks.onChange(instance, read));
+    this.listeners.follow(instance, [this.callbacks.onChange(instance, read)]);
     read();
-  }
-
-  private unfollow(instance: object): void {
-    this.stops.get(instance)?.();
-    this.stops.delete(instance);
   }
 
   private readStage(): void {
@@ -111,7 +104,7 @@ export class GameWatch {
   }
 
   private dropPlayer(player: PlayerState): void {
-    this.unfollow(player);
+    this.listeners.unfollow(player);
     this.readPlayers();
   }
 
@@ -121,7 +114,7 @@ export class GameWatch {
   }
 
   private dropPiece(piece: PieceState, slot: Slot): void {
-    this.unfollow(piece);
+    this.listeners.unfollow(piece);
     this.setPiece(slot, undefined);
   }
 

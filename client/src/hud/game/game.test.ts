@@ -4,6 +4,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { packPlan, planAt } from '#shared/build/grid.ts';
 import { vec3 } from '#shared/core/math.ts';
 import { GameState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { SOUNDS } from '#client/audio/recipes/catalogue.ts';
+import { BOSS_SOUNDS } from '#client/audio/recipes/boss.ts';
 import { Game } from './game.ts';
 
 vi.hoisted(() => vi.stubGlobal('matchMedia', () => ({ matches: false })));
@@ -164,11 +166,62 @@ it('holds a bounded number of marks while nothing is drawn', () => {
   expect([drawn.length, drawn.at(-1)]).toEqual([24, 999]);
 });
 
+describe('a sound that cuts through the mix', () => {
+  const checkpoints = [{ name: 'Ridge', at: vec3() }];
+  const warning = { type: 'waveWarning', wave: 1, kinds: ['grunt'], sides: ['north'] };
+  /** What sounds it, as an event or as changes to the state, and where in the HUD it shows. */
+  const SHOWN = {
+    waveWarning: [warning, 'waveNews'],
+    waveCleared: [{ type: 'waveCleared', wave: 1 }, 'waveNews'],
+    checkpoint: [{ type: 'checkpoint', seat: 0, index: 0 }, 'checkpoint'],
+    fall: [{ type: 'fell', seat: 0 }, 'fall'],
+    down: [{ type: 'playerDown', seat: 1 }, 'toasts'],
+    nightfall: [[{ phase: 'night', day: 1 }], 'headline'],
+    dawn: [[{ phase: 'night', day: 1 }, { phase: 'day' }], 'headline'],
+    nexusAlarm: [[{ nexusHealth: 150 }], 'nexusAlarm'],
+    nexusShatter: [[{ nexusHealth: 0 }], 'nexusAlarm'],
+  };
+
+  it.each(Object.entries(SHOWN))('%s has a message', (_sound, [cause, place]) => {
+    const { server, game, patch, emit } = connect({ checkpoints });
+    let before = game.messages[place].list.value;
+    if (!Array.isArray(cause)) emit(cause);
+    for (const change of Array.isArray(cause) ? cause : []) {
+      before = game.messages[place].list.value;
+      patch(() => Object.assign(server, change));
+    }
+    expect(game.messages[place].list.value.filter((notice) => !before.includes(notice))).toHaveLength(1);
+  });
+
+  it("is one of those, a ping with its marker, an ending with its screen, or the giant's with its hint", () => {
+    const alarms = Object.keys(SOUNDS).filter((id) => SOUNDS[id].alarm && !(id in BOSS_SOUNDS));
+    expect(alarms.toSorted()).toEqual([...Object.keys(SHOWN), 'ping', 'victory', 'defeat'].toSorted());
+  });
+});
+
+it("keeps each seat's latest ping for the painters", () => {
+  const { game, emit } = connect();
+  for (const [seat, x] of [
+    [0, 1],
+    [1, 2],
+    [0, 3],
+  ])
+    emit({ type: 'ping', seat, at: vec3(x) });
+  const marked: number[][] = [];
+  game.pings.forEach(0, ({ x }, _age, seat) => marked.push([seat, x]));
+  expect(marked).toEqual([
+    [1, 2],
+    [0, 3],
+  ]);
+});
+
 it('advises building, then gathering, then fighting, and reviving above all', () => {
   const { server, me, seat, game, patch } = connect();
   const goal = () => game.advice?.goal;
   expect(goal()).toBe('Wall in the Nexus');
-  patch(() => (me.wood = 0));
+  patch(() => (me.health = 180));
+  expect(goal()).toBe('Fight off the prowlers');
+  patch(() => Object.assign(me, { kills: 1, wood: 0 }));
   expect(goal()).toBe('Gather materials');
   patch(() => (server.phase = 'night'));
   expect(goal()).toBe('Hold off the horde');

@@ -1,10 +1,10 @@
 import { isEdge } from '#shared/world/forest-structures.ts';
 import type { Level } from '#shared/world/level.ts';
-import { type Brush, fillOutlined, INK, traceDiamond } from '#client/hud/overlay/paint.ts';
+import type { Brush } from '#client/hud/overlay/paint.ts';
 import type { Scene } from '#client/hud/overlay/scene.ts';
+import { paintGoalMark, paintWaypoint } from './goal-marks.ts';
 import type { MapView } from './map-view.ts';
 
-const RIM_MARGIN = 8;
 const BAMBOO = { shade: '#0f2a22e6', leaf: '#3f7a4c', glade: '#86a85040', gap: 3.2, leafMetres: 0.9 } as const;
 
 /** On a level's picture, in metres: lightens the open ground, and hatches the bamboo round it with leaves. */
@@ -43,10 +43,7 @@ export function paintGlades(brush: Brush, view: MapView, { game }: Scene): void 
   if (!glades) return;
   const { glade } = game.watch.run.peek();
   for (const [index, { center }] of glades.entries()) {
-    if (index === glade) continue;
-    traceDiamond(brush, view.place(center), 3, 4.2);
-    fillOutlined(brush, index < glade ? INK.good : INK.text);
+    if (index !== glade) paintWaypoint(brush, view, center, index < glade);
   }
-  traceDiamond(brush, view.pin(game.goal?.at ?? glades[glade].center, RIM_MARGIN), 4.2, 6);
-  fillOutlined(brush, INK.gold);
+  paintGoalMark(brush, view, game.goal?.at ?? glades[glade].center);
 }

@@ -23,7 +23,7 @@ export function EscapeMenu(): JSX.Element {
   const me = watch.me.value;
   return (
     <>
-      <ResumePrompt text="Click to play" />
+      <ResumePrompt purpose="play" />
       <nav class="side-menu escape-menu" aria-label="Menu" data-testid="menu">
         <header>
           <h2>{name}</h2>

@@ -17,7 +17,7 @@ export function Lobby(): JSX.Element {
   const { actions } = useHud().model;
   return (
     <>
-      <ResumePrompt text="Click to explore" />
+      <ResumePrompt purpose="explore" />
       <div class="lobby" data-testid="lobby">
         <section class="panel" aria-label="Party">
           <Party />

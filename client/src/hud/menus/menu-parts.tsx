@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import { useGame, useHud } from '#client/hud/context.ts';
 
 /** Covers the scene until the pointer is really locked: a browser may refuse one click and grant the next. */
-export function ResumePrompt({ text }: { text: string }): JSX.Element {
+export function ResumePrompt({ purpose }: { purpose: string }): JSX.Element {
   const { controls } = useHud();
   return (
     <button type="button" class="resume-prompt" data-testid="resume" onClick={() => controls.requestLock()}>
-      <span class="ribbon">{text}</span>
+      <span class="ribbon">
+        {controls.onPad.value ? 'Press B' : 'Click'} to {purpose}
+      </span>
     </button>
   );
 }

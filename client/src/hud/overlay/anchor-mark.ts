@@ -1,5 +1,5 @@
 import { TAU } from '#shared/core/math.ts';
-import { type Brush, INK, paintArrow, stepFrom, traceCircle } from './paint.ts';
+import { type Brush, INK, paintArrow, stepFrom, strokeOutlined, traceCircle } from './paint.ts';
 import type { Projector } from './projector.ts';
 import { pulseOf, type Scene } from './scene.ts';
 
@@ -12,14 +12,7 @@ export function paintAnchorMark(brush: Brush, projector: Projector, scene: Scene
   const spot = anchor && projector.project(anchor.x, anchor.y, anchor.z);
   if (!spot) return;
   traceCircle(brush, spot, RING_RADIUS);
-  for (const [colour, width] of [
-    [INK.shade, 5],
-    [INK.nexus, 2.25],
-  ] as const) {
-    brush.strokeStyle = colour;
-    brush.lineWidth = width;
-    brush.stroke();
-  }
+  strokeOutlined(brush, INK.nexus, 2.25);
   const reach = BARBS.distance + BARBS.throb * Math.sin(pulseOf(scene) * TAU);
   for (let barb = 0; barb < BARBS.count; barb++) {
     const angle = (barb / BARBS.count - 0.25) * TAU;

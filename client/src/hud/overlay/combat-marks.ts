@@ -1,34 +1,9 @@
 import { angleBetween, anglesTo, TAU } from '#shared/core/math.ts';
-import { type Brush, INK, paintText, stepFrom } from './paint.ts';
+import { type Brush, INK, stepFrom } from './paint.ts';
 import type { Projector } from './projector.ts';
 import type { Scene } from './scene.ts';
 
-const NUMBER = { size: 19, killSize: 25, lift: 26, rise: 34, spread: 30, popShare: 0.15 } as const;
 const WOUND = { radius: 120, halfAngle: 0.38, thickness: 9, point: 24 } as const;
-/** Successive multiples of this land far apart, so that a burst of numbers fans out. */
-const GOLDEN_ANGLE = 2.39996;
-
-export function paintDamageNumbers(brush: Brush, projector: Projector, scene: Scene): void {
-  scene.game.damageNumbers.forEach(scene.nowMs, ({ at, damage, killed, target }, age, serial) => {
-    const spot = projector.project(at.x, at.y, at.z);
-    if (!spot) return;
-    const travel = scene.reducedMotion ? 0.7 : 1 - (1 - age) ** 3;
-    const pop = scene.reducedMotion ? 1 : 1 + 0.5 * Math.max(0, 1 - age / NUMBER.popShare);
-    brush.save();
-    brush.globalAlpha = Math.min(1, (1 - age) * 3);
-    brush.translate(
-      spot.x + Math.sin(serial * GOLDEN_ANGLE) * NUMBER.spread * travel,
-      spot.y - NUMBER.lift - NUMBER.rise * travel,
-    );
-    brush.scale(pop, pop);
-    paintText(brush, { x: 0, y: 0 }, String(Math.round(damage)), {
-      size: killed && target === 'monster' ? NUMBER.killSize : NUMBER.size,
-      colour: killed ? INK.gold : INK.text,
-      isTitle: true,
-    });
-    brush.restore();
-  });
-}
 
 export function paintHitMarkers(brush: Brush, { center }: Projector, scene: Scene): void {
   scene.game.hitMarkers.forEach(scene.nowMs, ({ killed }, age) => {

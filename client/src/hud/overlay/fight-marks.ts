@@ -1,26 +1,25 @@
 import { bodyPoint } from '#shared/combat/targeting.ts';
-import { clamp, directionOf, pointAlong, TAU, type Vec3 } from '#shared/core/math.ts';
+import { clamp, TAU, type Vec3 } from '#shared/core/math.ts';
 import { MonsterState, slotOfMonster } from '#shared/net/monster-columns.ts';
-import { type Brush, fillOutlined, INK, paintArrow, type Point, stepFrom, traceCircle, traceDiamond } from './paint.ts';
+import {
+  type Brush,
+  fillOutlined,
+  INK,
+  paintArrow,
+  type Point,
+  stepFrom,
+  strokeOutlined,
+  traceCircle,
+  traceDiamond,
+} from './paint.ts';
 import type { Projector, Spot } from './projector.ts';
 import { pulseOf, type Scene } from './scene.ts';
+import { ringAbout, traceLine } from './world-lines.ts';
 
 const FOCUS_RING = { least: 16, most: 46, gapRadians: 0.42, barb: 9, throb: 2 } as const;
 const LOOSE_MARK = { share: 1.12, lift: 14, size: 6 } as const;
 /** A dot for every so many ticks of flight. The first few are left out, since the hero stands in front of them. */
 const DOTS = { everyTicks: 2, skippedTicks: 4, size: 36, least: 2.2, most: 4.2 } as const;
-const RING_POINTS = 40;
-
-function strokeOutlined(brush: Brush, colour: string, width: number): void {
-  for (const [ink, thickness] of [
-    [INK.shade, width + 2.5],
-    [colour, width],
-  ] as const) {
-    brush.strokeStyle = ink;
-    brush.lineWidth = thickness;
-    brush.stroke();
-  }
-}
 
 function spotOf(projector: Projector, { x, y, z }: Vec3): Spot | undefined {
   return projector.project(x, y, z);
@@ -78,15 +77,7 @@ export function paintAimLine(brush: Brush, projector: Projector, { fight }: Scen
 }
 
 function paintGroundRing(brush: Brush, projector: Projector, middle: Vec3, radius: number, colour: string): void {
-  const spots = Array.from({ length: RING_POINTS + 1 }, (_, point) =>
-    spotOf(projector, pointAlong(middle, directionOf((point / RING_POINTS) * TAU, 0), radius)),
-  );
-  brush.beginPath();
-  for (const [point, spot] of spots.entries()) {
-    if (spot && spots[point - 1]) brush.lineTo(spot.x, spot.y);
-    else if (spot) brush.moveTo(spot.x, spot.y);
-  }
-  if (spots.every(Boolean)) {
+  if (traceLine(brush, projector, ringAbout(middle, radius))) {
     brush.fillStyle = `${colour}38`;
     brush.fill();
   }

@@ -1,14 +1,18 @@
 import { slotCenter } from '#shared/build/grid.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { MATERIALS } from '#shared/content/pieces.ts';
-import { clamp } from '#shared/core/math.ts';
+import { clamp, type Vec3 } from '#shared/core/math.ts';
 import { paintBadge } from './markers.ts';
 import type { MonsterBar } from './monster-bars.ts';
 import { type Brush, INK, paintBar, paintIcon } from './paint.ts';
-import type { Projector } from './projector.ts';
+import type { PinnedSpot, Projector } from './projector.ts';
 import type { Scene } from './scene.ts';
 
-const NEXUS_HEADROOM_METRES = 1.4;
+const NEXUS_HEADROOM_METRES = 0.8;
+const NEXUS_BAR = { width: 84, height: 6 } as const;
+/** Pixels from the top of the screen. */
+const BELOW_PHASE_BAR = 96;
+const UNSEEN_NEXUS_OPACITY = 0.7;
 /** Bars show through walls, so those on the far side of a fort fade rather than crowd the view. */
 const PIECE_BAR_METRES = { clear: 14, gone: 48 } as const;
 const LOW_SHARE = 0.35;
@@ -19,19 +23,37 @@ function sizeAt(depth: number): number {
   return clamp(Math.sqrt(FULL_SIZE_METRES / depth), 0.55, 1.2);
 }
 
+/** Over its tip. From close by, where that is out of view, it comes down the crystal as far as it must. */
+function spotOverNexus(projector: Projector, { x, y, z }: Vec3): PinnedSpot {
+  const top = projector.pin(x, y + NEXUS.height + NEXUS_HEADROOM_METRES, z);
+  if (top.bearing === undefined) return { ...top, y: Math.max(top.y, BELOW_PHASE_BAR) };
+  const body = projector.project(x, y + NEXUS.height / 2, z) ?? projector.project(x, y + NEXUS.radius, z);
+  return body ? { x: body.x, y: BELOW_PHASE_BAR, bearing: undefined } : top;
+}
+
 export function paintNexusBar(brush: Brush, projector: Projector, scene: Scene): void {
   const { session, watch, messages } = scene.game;
-  if (!session.site.level.nexus) return;
-  const { x, y, z } = session.site.level.nexus;
+  const { nexus } = session.site.level;
+  if (!nexus) return;
   const isUnderAttack = messages.nexusAlarm.list.peek().length > 0;
-  const spot = projector.pin(x, y + NEXUS.height + NEXUS_HEADROOM_METRES, z);
-  if (spot.bearing !== undefined) {
-    if (isUnderAttack) paintBadge(brush, spot, scene, { icon: 'nexus', colour: INK.danger, caption: 'Nexus' });
+  const share = watch.run.peek().nexusHealth / NEXUS.health;
+  const colour = isUnderAttack ? INK.danger : INK.nexus;
+  const spot = spotOverNexus(projector, nexus);
+  if (spot.bearing === undefined) {
+    paintBar(brush, spot, share, { ...NEXUS_BAR, colour });
+    paintIcon(brush, { x: spot.x - NEXUS_BAR.width / 2 - 11, y: spot.y }, 'nexus', 16, colour);
     return;
   }
-  const style = { width: 72, height: 5, colour: isUnderAttack ? INK.danger : INK.nexus };
-  paintBar(brush, spot, watch.run.peek().nexusHealth / NEXUS.health, style);
-  paintIcon(brush, { x: spot.x - style.width / 2 - 10, y: spot.y }, 'nexus', 14, style.colour);
+  const caption = isUnderAttack ? 'Nexus' : '';
+  brush.globalAlpha = isUnderAttack ? 1 : UNSEEN_NEXUS_OPACITY;
+  paintBadge(brush, spot, scene, {
+    icon: 'nexus',
+    colour,
+    caption,
+    isQuiet: !isUnderAttack,
+    progress: { share, colour },
+  });
+  brush.globalAlpha = 1;
 }
 
 export function paintPieceBars(brush: Brush, projector: Projector, { game, nowMs }: Scene): void {

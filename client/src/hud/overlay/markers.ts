@@ -17,6 +17,8 @@ import type { PinnedSpot, Projector } from './projector.ts';
 import { pulseOf, type Scene } from './scene.ts';
 
 const BADGE_RADIUS = 13;
+/** Opacity, to follow a hex colour. */
+const FAINT = '66';
 const TAG_HEIGHT_METRES = HERO.height + 0.4;
 const FALLEN_HEIGHT_METRES = 1.2;
 const PING_FADE_SHARE = 0.15;
@@ -29,7 +31,7 @@ interface Badge {
   readonly colour: string;
   readonly caption: string;
   /** From 0 to 1, drawn round the rim. */
-  readonly progress?: number;
+  readonly progress?: { readonly share: number; readonly colour: string };
   /** For one that is always there, and so does not ripple. */
   readonly isQuiet?: boolean;
 }
@@ -49,13 +51,13 @@ export function paintBadge(brush: Brush, spot: PinnedSpot, scene: Scene, badge: 
   traceCircle(brush, spot, BADGE_RADIUS);
   brush.fillStyle = INK.shade;
   brush.fill();
-  brush.strokeStyle = colour;
+  brush.strokeStyle = progress?.share ? `${colour}${FAINT}` : colour;
   brush.lineWidth = 2;
   brush.stroke();
-  if (progress) {
+  if (progress?.share) {
     brush.beginPath();
-    brush.arc(spot.x, spot.y, BADGE_RADIUS, -TAU / 4, (progress - 0.25) * TAU);
-    brush.strokeStyle = INK.good;
+    brush.arc(spot.x, spot.y, BADGE_RADIUS, -TAU / 4, (progress.share - 0.25) * TAU);
+    brush.strokeStyle = progress.colour;
     brush.lineWidth = 4;
     brush.stroke();
   }
@@ -78,7 +80,7 @@ export function paintTeammates(brush: Brush, projector: Projector, scene: Scene)
         icon: 'heal',
         colour: INK.danger,
         caption: `${player.name} · ${Math.round(distance(pose, scene.hero))} m`,
-        progress: player.revivePercent / 100,
+        progress: { share: player.revivePercent / 100, colour: INK.good },
       });
       continue;
     }

@@ -32,6 +32,7 @@ interface TextStyle {
 }
 
 const BAR_SLANT = 0.36;
+const OUTLINE_WIDTH = 2.5;
 const iconShapes = new Map<IconName, Path2D>();
 
 export function brushOf(canvas: HTMLCanvasElement): Brush {
@@ -77,11 +78,17 @@ export function paintIcon(brush: Brush, at: Point, name: IconName, size: number,
 /** Fills the current path, with a dark edge that keeps it readable on any background. */
 export function fillOutlined(brush: Brush, colour: string): void {
   brush.lineJoin = 'round';
-  brush.lineWidth = 2.5;
+  brush.lineWidth = OUTLINE_WIDTH;
   brush.strokeStyle = INK.shade;
   brush.stroke();
   brush.fillStyle = colour;
   brush.fill();
+}
+
+/** Strokes the current path, with the same dark edge. */
+export function strokeOutlined(brush: Brush, colour: string, width: number): void {
+  Object.assign(brush, { strokeStyle: INK.shade, lineWidth: width + OUTLINE_WIDTH }).stroke();
+  Object.assign(brush, { strokeStyle: colour, lineWidth: width }).stroke();
 }
 
 export function traceCircle(brush: Brush, at: Point, radius: number): void {

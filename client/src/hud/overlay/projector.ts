@@ -1,4 +1,5 @@
 import type { PerspectiveCamera } from 'three';
+import { type Vec3, vec3 } from '#shared/core/math.ts';
 import type { Point } from './paint.ts';
 
 export interface Spot extends Point {
@@ -22,6 +23,7 @@ const NEAREST_METRES = 0.3;
 export class Projector {
   width = 0;
   height = 0;
+  eye: Vec3 = vec3();
   /** A 4 x 4 matrix, column by column. */
   private toClip: readonly number[] = [];
   /** Of the place projected last. */
@@ -29,6 +31,7 @@ export class Projector {
 
   aim(camera: PerspectiveCamera, width: number, height: number): void {
     this.toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).elements;
+    this.eye = camera.position;
     this.width = width;
     this.height = height;
   }

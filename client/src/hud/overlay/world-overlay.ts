@@ -10,7 +10,8 @@ import { MapPainter } from '#client/hud/map/map-painter.ts';
 import { SignBoard } from '#client/hud/signs/sign-board.ts';
 import { paintTowerBars, placeTowerPanel } from '#client/hud/towers/tower-marks.ts';
 import { paintAnchorMark } from './anchor-mark.ts';
-import { paintDamageNumbers, paintHitMarkers, paintWounds } from './combat-marks.ts';
+import { paintHitMarkers, paintWounds } from './combat-marks.ts';
+import { paintDamageNumbers } from './damage-numbers.ts';
 import { paintAimLine, paintTargetMark } from './fight-marks.ts';
 import { paintMonsterBars, paintNexusBar, paintPieceBars } from './health-bars.ts';
 import { Layer } from './layer.ts';
@@ -84,7 +85,8 @@ export class WorldOverlay {
     game.standAt(scene.hero);
     this.projector.aim(camera, this.markerLayer.width, this.markerLayer.height);
 
-    const bars = this.monsterBars.layOut(nowMs, game.session.monsters, this.projector);
+    const { monsters, site } = game.session;
+    const bars = this.monsterBars.layOut(nowMs, monsters, this.projector, site.physics);
     if (bars?.length === 0) this.hordeLayer.clear();
     else if (bars) paintMonsterBars(this.hordeLayer.begin(), bars);
 

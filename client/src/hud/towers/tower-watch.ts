@@ -1,5 +1,6 @@
 import { Callbacks } from '@colyseus/schema';
 import { type Signal, signal } from '@preact/signals';
+import { Listeners } from '#client/hud/game/listeners.ts';
 import { Marks } from '#client/hud/game/marks.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { TOWER_RULES } from '#shared/content/towers.ts';
@@ -23,35 +24,29 @@ export class TowerWatch {
   readonly struck: Marks<Slot, true> = new Marks(TOWER_RULES.limit, BAR_AFTER_HIT_MS);
   /** The panel and its tower, while it is on screen. */
   panel: { readonly element: HTMLElement; readonly slot: Slot } | undefined;
-  private readonly stops = new Map<object, readonly (() => void)[]>();
+  private readonly listeners = new Listeners();
 
   constructor(private readonly session: Session) {
     const callbacks = Callbacks.get(session.room);
-    this.stops.set(session, [
+    this.listeners.follow(session, [
       callbacks.listen(session.me, 'solar', () => (this.solar.value = session.me.solar)),
       callbacks.onAdd('towers', (tower) => {
-        this.unfollow(tower);
         const read = (): void => this.read(tower.slot);
-        this.stops.set(
+        this.listeners.follow(
           tower,
           SHOWN_FIELDS.map((field) => callbacks.listen(tower, field, read, false)),
         );
         read();
       }),
       callbacks.onRemove('towers', (tower) => {
-        this.unfollow(tower);
+        this.listeners.unfollow(tower);
         this.read(tower.slot);
       }),
     ]);
   }
 
   dispose(): void {
-    for (const followed of this.stops.keys()) this.unfollow(followed);
-  }
-
-  private unfollow(followed: object): void {
-    for (const stop of this.stops.get(followed) ?? []) stop();
-    this.stops.delete(followed);
+    this.listeners.dispose();
   }
 
   private read(slot: Slot): void {

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import { type Heading, steerFocus, topMenu } from '#client/input/menu-steering.ts';
+import { type Heading, scrollMenu, steerFocus, topMenu } from '#client/input/menu-steering.ts';
 import type { PadControl } from './pad-layout.ts';
 import type { PadReader } from './pad-reader.ts';
 
@@ -14,6 +14,8 @@ const HEADINGS: Readonly<Partial<Record<PadControl, Heading>>> = {
   StickRight: 'Right',
 };
 const REPEAT_MS = { first: 380, later: 110 } as const;
+/** For each reading of the right stick at full tilt. */
+const SCROLL_PIXELS = 12;
 const TEXT_FIELD = 'input:not([type=radio], [type=checkbox], [type=range], [readonly])';
 
 /** Works any menu from a gamepad, through the focus, so that no menu needs to know of it. */
@@ -28,10 +30,13 @@ export class PadMenus {
       this.repeating = { control, heading, dueMs: nowMs + REPEAT_MS.first };
       steerFocus(heading);
     } else if (control === 'A') this.confirm();
+    else if (control === 'X') document.activeElement?.dispatchEvent(new KeyboardEvent('keydown', { code: 'Delete' }));
     else if (control === 'B' || control === 'Menu') goBack();
   }
 
+  /** Goes on with whatever is held. */
   repeat(pad: PadReader, nowMs: number): void {
+    if (pad.look.y !== 0) scrollMenu(pad.look.y * SCROLL_PIXELS);
     if (this.repeating && !pad.isDown(this.repeating.control)) this.repeating = undefined;
     if (!this.repeating || nowMs < this.repeating.dueMs) return;
     this.repeating.dueMs = nowMs + REPEAT_MS.later;

@@ -135,7 +135,7 @@ export class BossView {
   private stare(head: Matrix4, { at, strength }: Stare): void {
     for (const side of [1, -1]) {
       const eye = new Vector3(side * EYE.x, EYE.y, EYE.z).applyMatrix4(head);
-      this.addBeam(eye, at, 0.04 + 0.1 * strength ** 2, 0.15 + 0.6 * strength);
+      this.addBeam(eye, at, 0.1 + 0.09 * strength ** 2, 0.45 + 0.55 * strength);
     }
   }
 

@@ -5,6 +5,7 @@ import { BUILDING, MATERIAL_IDS } from '#shared/content/pieces.ts';
 import { Exit, EXIT_SECONDS } from '#client/art/pieces/part-material.ts';
 import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { FortView } from './fort-view.ts';
+import { GhostView } from './ghost-view.ts';
 import { PropsView } from './props-view.ts';
 
 const WHOLE = { raised: 1, health: 1 };
@@ -114,4 +115,21 @@ describe('the props view', () => {
     props.update(EXIT_SECONDS + 1);
     expect(drawn(props.root.geometry)).toMatchObject([{ x: 3, exit: Exit.None, health: 1 }]);
   });
+});
+
+it('shows one ghost, green where the piece is allowed and red where it is not', () => {
+  const ghost = new GhostView();
+  const shown = (plan, valid) => {
+    ghost.show(plan, valid);
+    return ghost.root.children
+      .filter(({ visible }) => visible)
+      .map(
+        ({
+          material: {
+            uniforms: { tint },
+          },
+        }) => (tint.value.g > 2 * tint.value.r ? 'green' : tint.value.r > 2 * tint.value.g && 'red'),
+      );
+  };
+  expect([shown(wall(0), true), shown(wall(0), false), shown(undefined, false)]).toEqual([['green'], ['red'], []]);
 });

@@ -12,23 +12,24 @@ export interface CameraPose {
   readonly target: Vec3;
 }
 
+/** From the Nexus to the middle of the title's swing. */
+export const TITLE_BEARING = -0.3;
 /** A slow swing to and fro over the south of the plaza. It looks to the left of the Nexus, which clears the menu. */
 const TITLE = {
-  period: 110,
-  bearing: -0.3,
-  swing: 0.26,
+  period: 50,
+  swing: 0.04,
   radius: 20,
-  height: 4.4,
-  bob: 0.7,
+  height: 2.3,
+  bob: 0.15,
   lookLeft: 4.6,
-  lookHeight: 4.9,
+  lookHeight: 3.9,
 } as const;
 
 /** From the Nexus: down the north street from over its gate, then round the west of the plaza. */
 const INTRO_PATH: readonly Vec3[] = [
-  vec3(6, 24, -92),
-  vec3(0, 18, -62),
-  vec3(-1, 17, -34),
+  vec3(6, 28, -92),
+  vec3(0, 25, -62),
+  vec3(-3, 21, -34),
   vec3(-15, 12, -7),
   vec3(-14, 10.5, 22),
 ];
@@ -82,7 +83,7 @@ function gladeFlight(glades: readonly Glade[], start: Vec3, progress: number): C
 
 export function titleFlight({ nexus = vec3() }: Level, seconds: number): CameraPose {
   const phase = (seconds / TITLE.period) * TAU;
-  const bearing = TITLE.bearing + Math.sin(phase) * TITLE.swing;
+  const bearing = TITLE_BEARING + Math.sin(phase) * TITLE.swing;
   return {
     position: toWorld(nexus, bearing, vec3(0, TITLE.height + Math.sin(phase * 2) * TITLE.bob, TITLE.radius)),
     target: toWorld(nexus, bearing, vec3(-TITLE.lookLeft, TITLE.lookHeight, 0)),

@@ -12,9 +12,9 @@ const PROP_GAP = 2.6;
 const ALONG_THE_PATH: readonly (Vec2 & { id: string; text: string })[] = [
   {
     id: 'goal',
-    x: -13,
-    z: 30,
-    text: 'Monsters come for the Nexus at night, and must not break it. Run down to it with {forward} and {sprint}.',
+    x: -10.9,
+    z: 29.4,
+    text: 'At night the horde comes for the Nexus, the blue crystal. If it breaks, you lose. Run down to it with {forward} and {sprint}.',
   },
   {
     id: 'build',

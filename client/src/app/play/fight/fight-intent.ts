@@ -1,4 +1,4 @@
-import type { PlayContext, Stop } from '#client/app/play/context.ts';
+import { offers, type PlayContext, type Stop } from '#client/app/play/context.ts';
 import type { ShoulderCamera } from '#client/app/play/shoulder-camera.ts';
 import { showIfChanged } from '#client/hud/hud-model.ts';
 import { settings } from '#client/settings/settings.ts';
@@ -7,7 +7,6 @@ import { cooldownTicks } from '#shared/combat/curse.ts';
 import { bestTarget, type Outlook } from '#shared/combat/targeting.ts';
 import { LOB_IDS, type LobId } from '#shared/content/items.ts';
 import { SKILL_IDS, SKILLS } from '#shared/content/skills.ts';
-import { type AbilityId, STAGES } from '#shared/content/stages.ts';
 import { TARGETING } from '#shared/content/targeting.ts';
 import { anglesTo, type Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
@@ -52,7 +51,7 @@ export class FightIntent {
 
   castSlot(index: number): void {
     const skill = settings.peek().skillBar.at(index);
-    if (skill && this.has('skills')) this.context.model.fight.asked.value = skill;
+    if (skill && offers(this.context.session, 'skills')) this.context.model.fight.asked.value = skill;
   }
 
   /** Call once the camera has moved, with the angles of the aim. */
@@ -104,12 +103,8 @@ export class FightIntent {
     return action === Action.Aim ? LOB_IDS[actionKey] : undefined;
   }
 
-  private has(ability: AbilityId): boolean {
-    return STAGES[this.context.session.stage].abilities.includes(ability);
-  }
-
   private toggleFocus(): void {
-    if (!this.has('focus') || this.isBuilding()) return;
+    if (!offers(this.context.session, 'focus') || this.isBuilding()) return;
     const hadTarget = this.focus.target !== 0;
     this.focus.toggle(this.outlook);
     if (!hadTarget && !this.focus.target)
@@ -122,7 +117,7 @@ export class FightIntent {
     const marked = slotOfMonster(monsters, this.target);
     if (hero.action === Action.Cast && marked >= 0) return this.target;
     const isWanted = settings.peek().skillBar.some((skill) => skill && SKILLS[skill].needsTarget);
-    if (!isWanted || !this.has('skills') || hero.down || this.isBuilding()) return 0;
+    if (!isWanted || !offers(this.context.session, 'skills') || hero.down || this.isBuilding()) return 0;
     const slot = bestTarget(this.outlook, TARGETING.crosshair, marked);
     return slot < 0 ? 0 : monsterId(monsters, slot);
   }

@@ -3,20 +3,12 @@ import type { GameAudio } from '#client/audio/game-audio.ts';
 import type { CameraShake } from '#client/app/play/camera-shake.ts';
 import type { PlayContext } from '#client/app/play/context.ts';
 import { type LobFlight, traceLob } from '#shared/combat/lob.ts';
+import { bodyPoint } from '#shared/combat/targeting.ts';
 import { type LobId, LOBS } from '#shared/content/items.ts';
-import {
-  directionOf,
-  directionTo,
-  distance,
-  pointAlong,
-  pointBetween,
-  type Vec3,
-  raised,
-  vec3,
-} from '#shared/core/math.ts';
+import { directionOf, directionTo, distance, pointAlong, pointBetween, type Vec3, raised } from '#shared/core/math.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
 import type { EventOf } from '#shared/net/events.ts';
-import { definitionOf, type MonsterColumns, slotOfMonster } from '#shared/net/monster-columns.ts';
+import { type MonsterColumns, slotOfMonster } from '#shared/net/monster-columns.ts';
 
 /** Metres of flight between the puffs of a trail. */
 const PUFF_METRES = 0.35;
@@ -51,8 +43,7 @@ interface Arrow extends EventOf<'arrow'> {
 /** The middle of a living monster's body, as it is drawn. */
 export function heartOf(monsters: MonsterColumns, id: number): Vec3 | undefined {
   const slot = slotOfMonster(monsters, id);
-  if (slot < 0) return undefined;
-  return vec3(monsters.x[slot], monsters.y[slot] + definitionOf(monsters, slot).height / 2, monsters.z[slot]);
+  return slot < 0 ? undefined : bodyPoint(monsters, slot);
 }
 
 /** Flies what is thrown and shot: bombs and caltrops along their trace, bolts after their targets, and arrows. */

@@ -1,7 +1,6 @@
 import type { UseOption } from '#client/hud/hud-model.ts';
 import type { Slot } from '#shared/build/grid.ts';
 import { isAtTower, quoteTowerWork, type TowerWork } from '#shared/build/tower-upkeep.ts';
-import { STAGES } from '#shared/content/stages.ts';
 import { AIM_MODE_NAMES, AIM_MODES, TOWERS } from '#shared/content/towers.ts';
 import type { TowerCommand } from '#shared/net/tower-messages.ts';
 import type { Session } from '#shared/session/session.ts';
@@ -14,7 +13,6 @@ export interface TowerOffer {
   readonly options: readonly TowerOption[];
 }
 
-const GIFT = 50;
 const WORK_LABELS: Readonly<Record<TowerWork, string>> = { upgrade: 'Upgrade', repair: 'Repair', sell: 'Sell' };
 
 /** What can be done to a tower just now; nothing out of reach. */
@@ -37,14 +35,4 @@ export function towerOffer({ state, me, hero }: Session, slot: Slot): TowerOffer
     command: { type: 'aimTower', slot, mode },
   };
   return { title: name, tower: slot, options: [job('upgrade'), retarget, job('repair'), job('sell')] };
-}
-
-/** The row of a teammate's menu that gives Solar, on a stage that has it. */
-export function solarGifts({ stage, me }: Session, seat: number): TowerOption[] {
-  if (!STAGES[stage].abilities.includes('towers')) return [];
-  const amount = Math.min(GIFT, me.solar);
-  const refusal = amount > 0 ? undefined : 'needSolar';
-  return [
-    { label: 'Solar', detail: String(amount), refusal, command: { type: 'giveSolar', seat, amount: amount || GIFT } },
-  ];
 }

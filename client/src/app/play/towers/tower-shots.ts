@@ -12,7 +12,7 @@ import {
 } from '#shared/build/tower-aim.ts';
 import { towerRange } from '#shared/build/tower-figures.ts';
 import { ROCKET } from '#shared/content/towers.ts';
-import { directionOf, distance, pointAlong, pointBetween, type Vec3, vec3 } from '#shared/core/math.ts';
+import { directionOf, distance, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { EventOf } from '#shared/net/events.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 
@@ -85,7 +85,7 @@ export class TowerShots {
     const { scene, audio } = this.context;
     const rocket = this.rockets.get(id);
     const kind = spent ? 'rocketSpent' : 'rocketBurst';
-    if (rocket && !spent) this.trail('rocketTrail', rocket, at, TRAIL_GAP.rocket);
+    if (rocket && !spent) scene.effects.trail('rocketTrail', rocket, at, TRAIL_GAP.rocket);
     scene.effects.burst(kind, spent ? (rocket ?? at) : at);
     audio.play(kind, at);
     if (!spent) this.shake.add(SHAKE.burst, at);
@@ -102,7 +102,7 @@ export class TowerShots {
       // One that is there before the word that it burst waits, and does not overshoot.
       if (point && distance(rocket, point) < ROCKET.fuseMetres + ROCKET.topSpeed * dt) rocket.age += dt;
       else flyRocket(rocket, point, dt);
-      this.trail('rocketTrail', from, rocket, TRAIL_GAP.rocket);
+      this.context.scene.effects.trail('rocketTrail', from, rocket, TRAIL_GAP.rocket);
       // That word never comes if the run ends or the link drops.
       if (rocket.age > ROCKET.fuelSeconds) this.dropRocket(id);
     }
@@ -119,7 +119,7 @@ export class TowerShots {
     const direction = directionOf(ball.yaw, ball.pitch);
     const metres = Math.max(0, Math.min(ball.toEnd, BALL_SPEED * dt));
     const to = pointAlong(ball, direction, metres);
-    this.trail('ballTrail', ball, to, TRAIL_GAP.ball);
+    effects.trail('ballTrail', ball, to, TRAIL_GAP.ball);
     if (ball.toTarget >= 0 && ball.toTarget < metres) {
       effects.burst('ballHit', pointAlong(ball, direction, ball.toTarget), pointAlong(vec3(), direction, BLOWN.hit));
     }
@@ -128,13 +128,5 @@ export class TowerShots {
     if (ball.endsInSolid) effects.burst('ballEnd', ball);
     towers.removeShot(ball);
     this.balls.delete(ball);
-  }
-
-  /** As dense at any frame rate: a stretch shorter than the gap has that much chance of a puff. */
-  private trail(kind: 'ballTrail' | 'rocketTrail', from: Vec3, to: Vec3, gap: number): void {
-    const puffs = distance(from, to) / gap;
-    for (let puff = Math.random(); puff < puffs; puff++) {
-      this.context.scene.effects.burst(kind, pointBetween(from, to, puff / puffs));
-    }
   }
 }

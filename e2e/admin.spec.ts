@@ -2,7 +2,7 @@ import { Client } from '@colyseus/sdk';
 import { SOURCE_VERSION } from '#shared/net/version.ts';
 import { Closed, Message } from '#shared/session/protocol.ts';
 import { startBuiltServer } from './built-server.ts';
-import { test as base, expect } from './fixtures.ts';
+import { test as base, expect, UNHURRIED_FIGURES } from './fixtures.ts';
 import { Player } from './player.ts';
 
 const MARKUP = { server: '<u>Keep</u>', leader: '<u>Kaede</u>', guest: '<u a="', chat: '<u onclick=x>hello</u>' };
@@ -11,7 +11,7 @@ const PASSWORD = 'open sesame';
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
-    const figures = 'materials.wood.cost=77';
+    const figures = `${UNHURRIED_FIGURES}, materials.wood.cost=77`;
     const server = await startBuiltServer([
       '--dev',
       '--name',
@@ -59,6 +59,7 @@ test('a host sets a server up and runs it from the admin page, and markup stays 
   };
 
   await test.step('the leader locks the room and kicks a guest', async () => {
+    const isLocked = () => leader.read(({ session }) => session.state.settings.locked);
     const { room, closeCode } = await visit();
     room.send(Message.Command, { type: 'chat', text: MARKUP.chat });
     await expect(page.getByTestId('chat-log')).toContainText(MARKUP.chat);
@@ -66,12 +67,13 @@ test('a host sets a server up and runs it from the admin page, and markup stays 
     await expect(page.getByTestId('door').locator('.name')).toHaveText(MARKUP.guest);
     await expect(page.locator('u')).toHaveCount(0);
     await page.getByText('Lock the room').click();
+    await expect.poll(isLocked).toBe(true);
     await page.getByTestId('door').getByRole('button', { name: 'Kick' }).click();
     expect(await closeCode).toBe(Closed.Kicked);
     await expect(visit()).rejects.toThrow(/locked/);
     await page.getByText('Lock the room').click();
     await page.getByRole('button', { name: 'Done' }).click();
-    await expect.poll(() => leader.read(({ session }) => session.state.settings.locked)).toBe(false);
+    await expect.poll(isLocked).toBe(false);
   });
 
   await test.step('the host’s price is the one on the screen', async () => {

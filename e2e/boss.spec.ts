@@ -5,13 +5,17 @@ import { followHint, keepAimOnGiant } from './boss-climber.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
 
+const SEED = 7;
+
 test('the giant wakes and stares, and a player who does as the hints say climbs it and hurts a seal', async ({
   page,
 }) => {
   const player = new Player(page);
   await player.enter('Kaede');
+  await player.send({ type: 'configure', settings: { seed: SEED } });
   await player.chooseStage('dungeon');
   await player.start();
+  await player.keepAlive();
   const lair = await player.read(({ session }) => session.site.level.lair);
   if (!lair) throw new Error('The dungeon has no lair');
   await expect(page.getByTestId('boss')).toBeHidden();

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { RADIANS_PER_PIXEL } from '#client/input/mouse-motion.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
+import { recordTexts } from './record.ts';
 
 const isLocked = (page: Page) => page.evaluate(() => document.pointerLockElement !== null);
 const speed = (page: Page) =>
@@ -119,8 +120,9 @@ test('one wild mouse report is ignored, and a flick is not', async ({ page }) =>
 test('keys go by their place and are named as this keyboard prints them, over plain http too', async ({ page }) => {
   await withholdSecureApis(page);
   await createRoom(page);
+  const labels = await recordTexts(page, '.invite button');
   await button(page, 'Copy link').click();
-  await expect(button(page, 'Copied')).toBeVisible();
+  await expect.poll(labels).toContain('Copied');
   await page.getByLabel('Chat', { exact: true }).press('ControlOrMeta+v');
   await expect(page.getByLabel('Chat', { exact: true })).toHaveValue(await page.getByLabel('Invite link').inputValue());
 

@@ -1,7 +1,6 @@
 import { copyFile, mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { formatTime } from '#client/hud/game/wording.ts';
 import { createEscape } from '#shared/content/escape/escape.ts';
 import { distance, pointBetween } from '#shared/core/math.ts';
@@ -11,6 +10,7 @@ import { startBuiltServer } from './built-server.ts';
 import { test as base, expect } from './fixtures.ts';
 import { heapBytes, resources } from './memory.ts';
 import { Player } from './player.ts';
+import { recordTexts } from './record.ts';
 
 const SAVED_FILE = join(import.meta.dirname, '../shared/src/content/escape/checkpoints.json');
 const STAGE_CHANGES = process.env.LONG_TESTS ? 200 : 4;
@@ -37,24 +37,6 @@ const test = base.extend<{ dev: boolean; dataFile: string }>({
 
 test.use({ viewport: { width: 480, height: 270 } });
 
-/** Notes each text that passes through an element, since a poll on a slow machine would miss the brief ones. */
-async function record(page: Page, selector: string): Promise<() => Promise<string[]>> {
-  const seen = await page.evaluateHandle((given) => {
-    const texts = new Set<string>();
-    const look = () => {
-      for (const each of document.querySelectorAll(given)) texts.add(each.ariaValueNow ?? each.textContent);
-    };
-    new MutationObserver(look).observe(document.body, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-      attributeFilter: ['aria-valuenow'],
-    });
-    return texts;
-  }, selector);
-  return () => seen.evaluate((texts) => [...texts]);
-}
-
 test('a party changes stage, reads a sign, falls, finishes, and goes back and forth with level memory', async ({
   page,
 }) => {
@@ -79,7 +61,7 @@ test('a party changes stage, reads a sign, falls, finishes, and goes back and fo
       };
       return whileLoading;
     });
-    const progress = await record(page, '[data-testid=loading] [role=progressbar]');
+    const progress = await recordTexts(page, '[data-testid=loading] [role=progressbar]');
     await expect(page.getByRole('radiogroup', { name: 'Difficulty' })).toBeVisible();
     await player.chooseStage('escape');
     await expect(page.getByRole('heading', { name: 'Escape' })).toBeVisible();
@@ -92,7 +74,7 @@ test('a party changes stage, reads a sign, falls, finishes, and goes back and fo
   });
 
   await test.step('a sign types itself out, with the key that the player has bound', async () => {
-    const typed = await record(page, '[data-sign=escape-run] [data-testid=sign-typed]');
+    const typed = await recordTexts(page, '[data-sign=escape-run] [data-testid=sign-typed]');
     await page.getByTestId('start').click();
     await expect.poll(() => player.read(({ session }) => session.state.phase)).toBe('running');
     await page.keyboard.press('KeyJ');
@@ -111,7 +93,7 @@ test('a party changes stage, reads a sign, falls, finishes, and goes back and fo
   });
 
   await test.step('a fall returns to the latest checkpoint', async () => {
-    const news = await record(page, '.notice');
+    const news = await recordTexts(page, '.notice');
     const { at, name } = checkpoints[1];
     await player.teleport(at);
     await expect(page.getByTestId('checkpoint')).toHaveText(name);

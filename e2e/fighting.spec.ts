@@ -132,8 +132,7 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
     await player.takeControl();
   });
 
-  // However slowly the test runs from here on, the player outlives it.
-  await player.read(({ session }) => void setInterval(() => session.send({ type: 'grant' }), 1000));
+  await player.keepAlive();
 
   const alive = () => player.read(({ session }) => session.state.monstersAlive);
   const patrol = await alive();
@@ -182,6 +181,8 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
         await focus();
         await page.keyboard.press('1');
         await hears(page, { type: 'skill', skill: 'curseBlast' }, 2000);
+        // A page that stalls through a whole cast shows no bar for it.
+        await says(page, /cast-bar: Curse Blast/, 100);
       }).toPass();
       return page.evaluate(() =>
         Reflect.get(
@@ -191,7 +192,6 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
       );
     };
     const first = await blastFocus();
-    await says(page, /cast-bar: Curse Blast/);
     await hears(page, { type: 'hit', target: 'monster' });
     // The other one is on one side or the other.
     let notch = 100;
@@ -215,8 +215,9 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
       await click();
       const cuts = await page.evaluate(() => window.heard.filter(({ type }) => type === 'cut'));
       expect(cuts).toContainEqual(expect.objectContaining({ strike: Cut.Cleave }));
+      const said = await page.evaluate(() => [...window.said].join('\n'));
+      for (const hint of [/chain: Slash.*Backslash/, /chain: Cleave/]) expect(said).toMatch(hint);
     }).toPass({ intervals: [60] });
-    await says(page, /chain: Slash.*Backslash[^]*chain: Cleave/);
     await slay();
     await standInTheOpen(player);
     await spawn('grunt', 6);

@@ -5,6 +5,10 @@ import { closeShutter } from './shutter.ts';
 
 const UNDRAWN_FRAME_MS = 100;
 
+/** No monster comes until a test calls for it, however slowly that runs. */
+export const UNHURRIED_FIGURES =
+  'defense.day.firstSeconds=3000, defense.day.prowlerEverySeconds=3600, frontier.firstPauseSeconds=3000';
+
 interface Fixtures {
   /** Whether triangles reach the driver. Without a GPU that takes nearly all of the time, so few tests ask for it. */
   drawn: boolean;
@@ -32,7 +36,7 @@ export const test = base.extend<Fixtures>({
   drawn: [false, { option: true }],
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   server: async ({}, use) => {
-    const server = await startBuiltServer();
+    const server = await startBuiltServer(['--dev', '--figures', UNHURRIED_FIGURES]);
     await use(server);
     await server.stop();
   },

@@ -2,6 +2,7 @@ import { createFrontier } from '#shared/content/frontier/frontier.ts';
 import type { Level } from '#shared/world/level.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
+import { recordTexts } from './record.ts';
 
 const SEED = 4242;
 
@@ -25,9 +26,10 @@ test('a typed seed makes the server’s level in the browser, and a ready party 
   await ada.chooseStage('frontier');
   expect(await seedOfLevel()).toBe(Number(await page.getByLabel('Seed', { exact: true }).inputValue()));
 
+  const loadingScreens = await recordTexts(page, '[data-testid=loading] h1');
   await typeSeed(String(SEED));
-  await expect(page.getByTestId('loading')).toContainText('Frontier');
   await expect.poll(seedOfLevel).toBe(SEED);
+  expect(await loadingScreens()).toEqual(['Frontier']);
   const seen = await page.evaluate(`(${String(groundPlanOf)})(window.duskhold.session.site.level)`);
   expect(JSON.stringify(seen) === JSON.stringify(groundPlanOf(createFrontier(SEED)))).toBe(true);
 

@@ -1,62 +1,8 @@
-import type { Locator, Page } from '@playwright/test';
-import { PAD_BUTTONS } from '#client/input/gamepad/pad-layout.ts';
 import { Weapon } from '#shared/content/weapons.ts';
 import { anglesTo, raised, vec3 } from '#shared/core/math.ts';
 import { expect, test } from './fixtures.ts';
+import { type PadButton, padOf, plugIn } from './pad.ts';
 import { Player } from './player.ts';
-
-type PadButton = (typeof PAD_BUTTONS)[number];
-
-declare global {
-  interface Window {
-    /** Sets the stand-in gamepad, and settles once the page has read it. */
-    holdPad(down: readonly number[], axes: readonly number[]): Promise<void>;
-  }
-}
-
-/** Browsers cannot emulate a gamepad, so this stands in for the one call by which a page reads it. */
-function plugIn() {
-  let reading = { buttons: [] as object[], axes: [] as readonly number[] };
-  let wasRead: (() => void) | undefined;
-  const getGamepads = () => {
-    wasRead?.();
-    return [null, { mapping: 'standard', timestamp: 1, ...reading }];
-  };
-  Object.assign(navigator, { getGamepads });
-  window.holdPad = (down, axes) => {
-    reading = { buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: down.includes(at) })), axes };
-    dispatchEvent(new Event('gamepadconnected'));
-    return new Promise((resolve) => (wasRead = resolve));
-  };
-}
-
-function padOf(page: Page) {
-  const indexes = (buttons: PadButton[]) => buttons.map((button) => PAD_BUTTONS.indexOf(button));
-  const tilt = (axes: number[]) => page.evaluate((each) => window.holdPad([], each), axes);
-  const tap = (...buttons: PadButton[]) =>
-    page.evaluate(async (down) => {
-      await window.holdPad(down, []);
-      await window.holdPad([], []);
-    }, indexes(buttons));
-  /** Steers the focus there by the direction pad, as a player would, and presses A. */
-  const choose = async (control: Locator) => {
-    const isReached = await control.evaluate(
-      async (goal, [up, down, left, right]) => {
-        for (let presses = 0; presses < 25 && goal !== document.activeElement; presses++) {
-          const [from, to] = [document.activeElement!, goal].map((each) => each.getBoundingClientRect());
-          const sideways = to.left > from.left ? right : left;
-          await window.holdPad([to.top >= from.bottom ? down : to.bottom <= from.top ? up : sideways], []);
-          await window.holdPad([], []);
-        }
-        return goal === document.activeElement;
-      },
-      indexes(['Up', 'Down', 'Left', 'Right']),
-    );
-    expect(isReached, `the direction pad reaches ${String(control)}`).toBe(true);
-    await tap('A');
-  };
-  return { tilt, tap, choose };
-}
 
 test('a gamepad alone names a player, starts a run, fights, shops, builds, sets its bar, chats and rebinds', async ({
   page,
@@ -75,6 +21,12 @@ test('a gamepad alone names a player, starts a run, fights, shops, builds, sets 
   await type('1');
   await choose(button('Create room'));
   await player.seated();
+  const seed = page.getByLabel('Seed', { exact: true });
+  await choose(seed);
+  await expect(button('1')).toBeFocused();
+  for (let left = (await seed.inputValue()).length; left > 0; left--) await tap('X');
+  await type('2');
+  await expect.poll(() => player.read(({ session }) => session.state.settings.seed)).toBe(2);
   await choose(page.getByTestId('start'));
   await expect.poll(() => player.read(({ session }) => session.state.phase)).toBe('day');
   await tap('A');
@@ -98,6 +50,8 @@ test('a gamepad alone names a player, starts a run, fights, shops, builds, sets 
   await tap('LB', 'Left');
   await choose(page.getByTestId('skill-curseArmour'));
   await choose(page.getByTestId('slot-slot2'));
+  await choose(page.getByTestId('slot-slot3'), 'X');
+  await expect(button('Slot 3: empty')).toBeVisible();
   await tap('B');
   await tap('LB', 'Y');
   await expect(page.getByTestId('armour')).toBeVisible();

@@ -84,6 +84,11 @@ export class Player {
     return this.read(({ session }, sent) => session.send(sent), command);
   }
 
+  /** Heals the hero every second, so that they outlive a fight however slowly the test runs. */
+  keepAlive(): Promise<void> {
+    return this.read(({ session }) => void setInterval(() => session.send({ type: 'grant' }), 1000));
+  }
+
   async teleport(to: Vec3): Promise<void> {
     const { jolts } = await this.hero();
     await this.send({ type: 'teleport', to });

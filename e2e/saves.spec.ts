@@ -1,3 +1,4 @@
+import { MAX_PURSE, STARTING_PURSE } from '#shared/content/defense.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { expect, test } from './fixtures.ts';
 import { Player } from './player.ts';
@@ -14,11 +15,9 @@ test('a game is resumed from the title screen, a hero is handed out, and the par
   const friend = server.addBots(code, 1);
   await expect(page.getByTestId('party').getByRole('listitem')).toHaveCount(2);
   await page.getByTestId('start').click();
-  await page.getByTestId('intro').waitFor();
-  const atDawn = await wood();
+  await expect.poll(() => ada.read(({ session }) => session.state.phase)).toBe('day');
   await ada.send({ type: 'riches' });
-  await expect.poll(wood).toBeGreaterThan(atDawn);
-  const riches = await wood();
+  await expect.poll(wood).toBe(MAX_PURSE);
   const seatOfFriend = await ada.read(({ session }) => 1 - session.me.seat);
   await ada.read(
     ({ session }, [door, seat]) => session.room.send(door, { type: 'kick', seat }),
@@ -40,17 +39,17 @@ test('a game is resumed from the title screen, a hero is handed out, and the par
     .click();
   const gathering = page.getByTestId('gathering');
   await gathering.waitFor();
-  expect([await page.getByTestId('room-code').textContent(), await wood()]).toEqual([code, riches]);
+  expect([await page.getByTestId('room-code').textContent(), await wood()]).toEqual([code, MAX_PURSE]);
   await gathering.getByRole('button', { name: 'Give to me' }).click();
   await expect(gathering.getByRole('listitem')).toContainText('Ada');
-  expect(await wood()).toBeLessThan(riches);
+  expect(await wood()).toBeLessThan(MAX_PURSE);
   await gathering.getByRole('button', { name: 'Give to me' }).click();
-  await expect.poll(wood).toBe(riches);
+  await expect.poll(wood).toBe(MAX_PURSE);
 
   await page.getByTestId('saves').click();
   await page.getByTestId('dawns').getByRole('button').click();
   await page.getByRole('button', { name: 'For everyone?' }).click();
-  await expect.poll(wood).toBe(atDawn);
+  await expect.poll(wood).toBe(STARTING_PURSE.wood);
   await gathering.getByRole('button', { name: 'Play on' }).click();
   await expect(page.getByTestId('crosshair')).toBeVisible();
   await expect(gathering).toBeHidden();

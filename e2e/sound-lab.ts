@@ -23,7 +23,7 @@ export interface Levels {
   readonly seam: number;
 }
 
-export interface Scenario extends Partial<Pick<AudioFrame, 'mood' | 'danger' | 'raining'>> {
+export interface Scenario extends Partial<Pick<AudioFrame, 'mood' | 'score' | 'danger' | 'raining'>> {
   readonly seconds: number;
   readonly volumes?: Partial<Volumes>;
   readonly monsters?: number;
@@ -120,13 +120,13 @@ class SoundLab {
   }
 
   async render(scenario: Scenario): Promise<AudioBuffer> {
-    const { seconds, mood = 'day', danger = 0, raining = false, sound } = scenario;
+    const { seconds, mood = 'day', score, danger = 0, raining = false, sound } = scenario;
     const random = createRandom(7);
     const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
     const volumes = { master: 1, music: 1, effects: 1, ...scenario.volumes };
     const soundscape = new Soundscape(context, this.bank, volumes, random);
     const monsters = createHorde(scenario.monsters ?? 0, 0.02);
-    const frame = { dt: FRAME_SECONDS, listener: vec3(), listenerYaw: 0, mood, danger, raining, monsters };
+    const frame = { dt: FRAME_SECONDS, listener: vec3(), listenerYaw: 0, mood, score, danger, raining, monsters };
     if (sound) soundscape.play(SOUNDS[sound.id], sound.at);
     for (let at = 0; at < seconds - FRAME_SECONDS; at += FRAME_SECONDS) {
       void context.suspend(at).then(() => {

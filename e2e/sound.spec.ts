@@ -59,6 +59,14 @@ test('the night music swells with danger', async () => {
   expect(fierce.peak).toBeLessThan(1);
 });
 
+test('the giant’s music takes over from the dungeon’s, plays on and does not clip', async () => {
+  const delving: Scenario = { seconds: 8, mood: 'running', danger: 1, volumes: MUSIC_ONLY };
+  const levels = await render({ ...delving, score: 'boss' });
+  expect(Math.min(...levels.secondsDb[0].slice(1))).toBeGreaterThan(AUDIBLE_DB);
+  expect(levels.peak).toBeLessThan(1);
+  expect(Math.abs(meanDb(levels) - meanDb(await render(delving)))).toBeGreaterThan(0.1);
+});
+
 test('day turns to night with no gap in the music', async () => {
   const levels = await render({ seconds: 16, mood: 'day', nextMood: 'night', volumes: MUSIC_ONLY });
   expect(Math.min(...levels.secondsDb[0].slice(6, 12))).toBeGreaterThan(-45);

@@ -69,7 +69,7 @@ function stageFigures(): Named[] {
   return [
     ...fields('nexus', NEXUS, { health: whole(1, MAX_HEALTH) }),
     ...DIFFICULTY_IDS.flatMap((id) => fields(`difficulties.${id}`, DIFFICULTIES[id], difficulty)),
-    ...fields('defense.day', DAY, { firstSeconds: SECONDS, seconds: SECONDS }),
+    ...fields('defense.day', DAY, { firstSeconds: SECONDS, seconds: SECONDS, prowlerEverySeconds: SECONDS }),
     ...fields('defense', NIGHT_GROWTH, { ...ENDLESS_GROWTH, lessPerOpenSide: between(0, 0.3) }),
     ...NIGHT_TABLE.flatMap((night, index) => waves(`defense.nights.${index + 1}.waves`, night.waves, nightRows)),
     ...fields('frontier', FRONTIER, { firstPauseSeconds: SECONDS, pauseSeconds: SECONDS }),

@@ -34,6 +34,7 @@ function postgresDialect(connectionString: string): Dialect {
     // Only so is a connection closed when its query times out. Otherwise it is used again, and a late `begin` stays open.
     pipeline: true,
     // A process that hangs, or is cut off, would keep its game's row locked against the one that takes the game over.
+    // oxlint-disable-next-line no-misused-promises -- the pool awaits this, though its types say otherwise
     onConnect: (client) => client.query(`set idle_in_transaction_session_timeout = ${ANSWER_MS}`),
   });
   // Unheard, a connection that breaks would end the process. Whichever query needs it next fails, and is reported.

@@ -4,6 +4,7 @@ import { planAt } from '#shared/build/grid.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { PIECE_KINDS } from '#shared/content/pieces.ts';
 import { distance, flatDistance, vec3 } from '#shared/core/math.ts';
+import { finish, inSlices } from '#shared/core/work.ts';
 import { openField } from '#shared/world/testing.ts';
 import fc from 'fast-check';
 import { Raw } from 'recast-navigation';
@@ -103,6 +104,20 @@ test('pieces that go together leave the very graph that they would one at a time
     together.together(() => takeDown(together));
     expect(describeGraph(together)).toEqual(describeGraph(apart));
     expect(together.graph.passagesIn).toEqual(apart.graph.passagesIn);
+  };
+  const forts = fc.uniqueArray(plan, { minLength: 30, maxLength: 45, selector: ({ slot }) => slot });
+  fc.assert(fc.property(forts, agrees), { seed: 1, numRuns: 6 });
+});
+
+test('a fort that is rebuilt at once has the graph of one that went up tick by tick', () => {
+  const cell = fc.record({ x: fc.integer({ min: 2, max: 4 }), y: fc.nat(2), z: fc.integer({ min: 2, max: 4 }) });
+  const plan = fc.tuple(cell, fc.constantFrom(...PIECE_KINDS), fc.nat(3)).map((parts) => planAt(...parts));
+  const agrees = (plans) => {
+    const [ticked, rebuilt] = [new Nav(baked, new Map()), new Nav(baked, new Map())];
+    for (const each of plans) ticked.pieceAdded(each);
+    for (let tick = 0; tick < 50; tick++) ticked.step();
+    finish(rebuilt.rebuild(inSlices(plans.length, 8, (index) => rebuilt.pieceAdded(plans[index]))));
+    expect(describeGraph(rebuilt)).toEqual(describeGraph(ticked));
   };
   const forts = fc.uniqueArray(plan, { minLength: 30, maxLength: 45, selector: ({ slot }) => slot });
   fc.assert(fc.property(forts, agrees), { seed: 1, numRuns: 6 });

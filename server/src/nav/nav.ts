@@ -3,6 +3,7 @@ import type { Plan, Slot } from '#shared/build/grid.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import type { Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
+import { inSlices, portion, type Work } from '#shared/core/work.ts';
 import type { Physics } from '#shared/world/physics.ts';
 import { AirFields } from './air-fields.ts';
 import type { BakedLevel } from './bake.ts';
@@ -20,6 +21,7 @@ import {
   removeNode,
 } from './graph.ts';
 import { coverNode, linkNode } from './linking.ts';
+import { tilesOver } from './nav-mesh.ts';
 import { NexusFields } from './nexus-fields.ts';
 import { Obstacles, type StandingTower } from './obstacles.ts';
 import { Pathfinder } from './pathfinder.ts';
@@ -33,8 +35,19 @@ const STANDING_POINT_COLUMNS = 6;
 const APPRAISAL_TICKS = ticksOf(1);
 /** Prices are out of date once a piece's health has crossed a multiple of this. */
 const APPRAISAL_HEALTH = 100;
+const SURVEYS_A_SLICE = 4;
 
 type StandingPieces = ReadonlyMap<Slot, { readonly health: number }>;
+
+/** Scratch for `lastOfEach`, by node. */
+let lastAt = new Int32Array();
+
+/** The same nodes, each only in the last place that it had. */
+function lastOfEach(nodes: readonly number[], nodeCount: number): number[] {
+  if (lastAt.length < nodeCount) lastAt = new Int32Array(nodeCount);
+  for (let at = 0; at < nodes.length; at++) lastAt[nodes[at]] = at;
+  return nodes.filter((node, at) => lastAt[node] === at);
+}
 
 /** Loads Recast. It must have finished before a level is baked. */
 export async function loadNav(): Promise<void> {
@@ -58,7 +71,7 @@ export class Nav {
   private readonly freeBlocks: number[];
   private readonly slabsToSurvey = new Set<Slot>();
   private readonly propsToSurvey = new Set<number>();
-  /** Only within `together`: the patches that wait to be linked. */
+  /** Only within `together` and `rebuild`: the patches that wait to be linked. */
   private unlinked: Patch[] | undefined;
   private airFields: AirFields | undefined;
   private appraisal = 0;
@@ -133,6 +146,19 @@ export class Nav {
     if (patches.length > 0) this.link(patches);
   }
 
+  /** For a world that is not yet ticking: runs `building`, surveys all that it changed, and links each tile once. */
+  *rebuild(building: Work): Work {
+    const patches: Patch[] = (this.unlinked = []);
+    yield* portion(building, 0, 0.4);
+    const surveys = this.slabsToSurvey.size + this.propsToSurvey.size;
+    const survey = (): void => this.surveyNext();
+    yield* portion(inSlices(surveys, SURVEYS_A_SLICE, survey), 0.4, 0.8);
+    this.unlinked = undefined;
+    const tiles = tilesOver(this.graph.half).filter((tile) => patches.some((patch) => overlap(patch, tile.patch)));
+    const linkTile = (index: number): void => this.link([tiles[index].patch]);
+    yield* portion(inSlices(tiles.length, 1, linkTile), 0.8, 1);
+  }
+
   /** One tick's share of the work: one survey, and some nodes of the fields. */
   step(): void {
     // A tick in which the fort changed is long enough already, but constant building must not stop the work.
@@ -143,8 +169,7 @@ export class Nav {
       this.restedTick = this.tick;
       return;
     }
-    if (this.slabsToSurvey.size > 0) this.surveyNextSlab();
-    else if (this.propsToSurvey.size > 0) this.surveyNextProp();
+    this.surveyNext();
     this.toNexus.step(this.tick);
     this.toPlayers.step(this.tick);
     this.airFields?.step(this.tick);
@@ -185,6 +210,11 @@ export class Nav {
     this.releaseBlock(slot);
     this.relink(patch);
     if (wasSlab) this.pathfinder.changed(patch);
+  }
+
+  private surveyNext(): void {
+    if (this.slabsToSurvey.size > 0) this.surveyNextSlab();
+    else if (this.propsToSurvey.size > 0) this.surveyNextProp();
   }
 
   private surveyNextSlab(): void {
@@ -234,8 +264,7 @@ export class Nav {
         if (overlap(leap.patch, patch) && graph.column[leap.node] !== NONE) linked.push(leap.node);
       }
     }
-    const once = (nodes: number[]): number[] =>
-      patches.length > 1 ? [...new Set(nodes.toReversed())].toReversed() : nodes;
+    const once = (nodes: number[]): number[] => (patches.length > 1 ? lastOfEach(nodes, graph.y.length) : nodes);
     for (const node of once(covered)) coverNode(graph, obstacles, node);
     for (const node of once(linked)) linkNode(graph, obstacles, node);
     this.toNexus.changed();

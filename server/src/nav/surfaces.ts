@@ -1,3 +1,5 @@
+import { WALKER } from '#shared/content/monsters.ts';
+import type { TriangleMesh } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type LevelGeometry, meshAround, type Patch, type Shape } from './geometry.ts';
 import { columnAt, insertNode, type NavGraph, NONE, removeNode } from './graph.ts';
@@ -30,6 +32,16 @@ export function surveyPropSite(
   });
 }
 
+/** Less the triangles that lie wholly below a height. */
+function meshAbove({ positions, indices }: TriangleMesh, y: number): TriangleMesh {
+  const kept: number[] = [];
+  const reaches = (corner: number): boolean => positions[indices[corner] * 3 + 1] >= y;
+  for (let at = 0; at < indices.length; at += 3) {
+    if (reaches(at) || reaches(at + 1) || reaches(at + 2)) kept.push(indices[at], indices[at + 1], indices[at + 2]);
+  }
+  return { positions, indices: new Uint32Array(kept) };
+}
+
 /**
  * Adds the nodes that Recast finds walkable on a piece, numbered from `firstNode`. Other pieces are left out of the
  * survey, because they only put a price on a node and must not remove it.
@@ -41,7 +53,12 @@ export function surveySlab(
   firstNode: number,
   props: readonly Shape[],
 ): void {
-  survey(slab.patch, meshAround(geometry, slab.patch, [slab, ...props]), (x, y, z) => {
+  // What lies far beneath a piece cannot change where one can stand on it, and is most of Recast's work.
+  const mesh = meshAbove(
+    meshAround(geometry, slab.patch, [slab, ...props]),
+    Math.min(...slab.bottom) - WALKER.headroom,
+  );
+  survey(slab.patch, mesh, (x, y, z) => {
     const at = slabColumn(slab, x, z);
     const node = firstNode + at;
     const column = columnAt(graph, x, z);

@@ -50,7 +50,7 @@ export function addPiece(world: World, plan: Plan, builder: string, raised = 0):
   return piece;
 }
 
-export function removePieces(world: World, slots: readonly Slot[], fate: PieceFate): void {
+function takeDown(world: World, slots: readonly Slot[], fate: PieceFate): void {
   const { pieces, site } = world;
   const plans: number[] = [];
   const remove = (slot: Slot): void => {
@@ -61,13 +61,22 @@ export function removePieces(world: World, slots: readonly Slot[], fate: PieceFa
     pieces.rising.delete(slot);
     pieces.changed.add(slot);
     pieces.pool.push(piece);
-    for (const neighbour of site.fort.neighbours(piece.plan)) pieces.loosened.add(neighbour);
     site.fort.remove(slot);
     world.nav.pieceRemoved(piece.plan);
     if (piece.plan.kind === 'floor') dropTowerOn(world, slot);
   };
   world.nav.together(() => slots.forEach(remove));
   if (plans.length > 0) world.notices.push({ event: { type: 'piecesGone', fate, plans } });
+}
+
+/** Whatever they held up falls at the next check of support. */
+export function removePieces(world: World, slots: readonly Slot[], fate: PieceFate): void {
+  const { fort } = world.site;
+  for (const slot of slots) {
+    const plan = fort.get(slot);
+    for (const neighbour of plan ? fort.neighbours(plan) : []) world.pieces.loosened.add(neighbour);
+  }
+  takeDown(world, slots, fate);
 }
 
 /** Call when something that a piece may rest on has gone. */
@@ -95,6 +104,7 @@ export function collapseUnsupported(world: World): void {
   const { loosened, bySlot } = world.pieces;
   if (loosened.size === 0) return;
   const falling = findUnsupported(world.site.fort, loosened, (slot) => bySlot.get(slot)?.grounded === true);
-  removePieces(world, falling, 'collapsed');
+  // Whole groups fall, so they loosen nothing.
+  takeDown(world, falling, 'collapsed');
   loosened.clear();
 }

@@ -18,8 +18,7 @@ import type { SavedRun } from './run-format.ts';
 
 /** The least that a party gets between unpausing and the next wave. */
 export const GRACE_SECONDS = 10;
-const PIECES_A_SLICE = 8;
-const SURVEYS_A_SLICE = 2;
+const PIECES_A_SLICE = 16;
 
 function isInLevel({ site }: World, slot: Slot): boolean {
   const { x, z } = slotCenter(slot);
@@ -76,27 +75,27 @@ function restoreTower(world: World, saved: SavedRun['towers'][number], builder: 
   Object.assign(tower, { mode, kills, health: Math.min(health, towerFullHealth(tower)) });
 }
 
+function* restoreFort(world: World, { pieces, towers, builders }: SavedRun, rename: Renaming): Work {
+  const builderAt = (index: number): string => rename(builders[index] ?? 'nobody');
+  const addPieceAt = (index: number): void => restorePiece(world, pieces[index], builderAt(pieces[index][3]));
+  yield* portion(inSlices(pieces.length, PIECES_A_SLICE, addPieceAt), 0, 0.9);
+  const addTowerAt = (index: number): void => restoreTower(world, towers[index], builderAt(towers[index].builder));
+  yield* portion(inSlices(towers.length, 1, addTowerAt), 0.9, 1);
+}
+
 /**
  * Turns a new world, with nobody in it, into a saved run. Its heroes wait in `departed` for their players. Whatever has
  * no place in the level as it is today is left out.
  */
 export function* restoreRun(world: World, run: SavedRun, rename: Renaming): Work {
-  const { pieces, towers, builders } = run;
-  const builderAt = (index: number): string => rename(builders[index] ?? 'nobody');
   beginRun(world);
   restoreStanding(world, run);
   restoreThings(world, run);
   for (const hero of run.heroes) world.departed.set(rename(hero.id), restoreHero(world, hero));
   progressOf(world)?.restore(world, run);
   yield 0;
-  const addPieceAt = (index: number): void => restorePiece(world, pieces[index], builderAt(pieces[index][3]));
-  yield* portion(inSlices(pieces.length, PIECES_A_SLICE, addPieceAt), 0, 0.4);
-  const addTowerAt = (index: number): void => restoreTower(world, towers[index], builderAt(towers[index].builder));
-  yield* portion(inSlices(towers.length, 1, addTowerAt), 0.4, 0.5);
+  // A tick surveys one floor or broken prop, so the horde would not know the upper storeys for some seconds.
+  yield* world.nav.rebuild(restoreFort(world, run, rename));
   // The towers have gone up already.
   world.tick = ticksOf(TOWER_RULES.raiseSeconds + 1);
-  // A tick surveys one floor or broken prop, so the horde would not know the upper storeys for some seconds.
-  const surveys = world.nav.obstacles.slabs.size + run.props.length + 1;
-  const survey = (): void => world.nav.step();
-  yield* portion(inSlices(surveys, SURVEYS_A_SLICE, survey), 0.5, 1);
 }

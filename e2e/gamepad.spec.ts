@@ -21,7 +21,7 @@ test('a gamepad alone names a player, starts a run, fights, shops, builds, sets 
   await type('1');
   await choose(button('Create room'));
   await player.seated();
-  const seed = page.getByLabel('Seed', { exact: true });
+  const seed = page.getByRole('textbox', { name: 'Seed' });
   await choose(seed);
   await expect(button('1')).toBeFocused();
   for (let left = (await seed.inputValue()).length; left > 0; left--) await tap('X');

@@ -62,14 +62,16 @@ async function join(browser: Browser, link: string, errors: unknown[]): Promise<
 test('a hidden tab keeps its seat, and its first frame on return is current', async ({ chromium, server }) => {
   test.setTimeout(test.info().timeout + HIDDEN.seconds * 1000);
   const [host] = await startWithExtras(server.url, 1);
+  // A hero's clock counts from their arrival, so only the first one's keeps the server's time.
   const serverTick = () => (host.state as GameState).players.get(host.sessionId)!.hero.clock;
   const errors: unknown[] = [];
   await expect.poll(() => (host.state as GameState).phase).toBe('day');
   host.send(Message.Command, { type: 'siege', monsters: 200 });
   const page = await join(chromium, `${server.url}?room=${host.roomId}`, errors);
-  const held = await page.evaluateHandle(() => {
+  const held = await page.evaluateHandle((hostId) => {
     const { session } = window.duskhold!;
-    const seen = { session, id: session.room.sessionId, drops: 0 };
+    const heardTick = () => session.state.players.get(hostId)!.hero.clock;
+    const seen = { session, heardTick, id: session.room.sessionId, drops: 0 };
     let lastMs = performance.now();
     session.on('status', () => seen.drops++);
     window.longestTimerMs = 0;
@@ -78,7 +80,7 @@ test('a hidden tab keeps its seat, and its first frame on return is current', as
       lastMs = performance.now();
     }, 100);
     return seen;
-  });
+  }, host.sessionId);
 
   await (await chromium.newPage()).bringToFront();
   await new Promise((done) => setTimeout(done, HIDDEN.seconds * 1000));
@@ -86,19 +88,18 @@ test('a hidden tab keeps its seat, and its first frame on return is current', as
   expect(await page.evaluate(() => window.longestTimerMs)).toBeGreaterThan(HIDDEN.timerMs);
   // It has gone on listening, so no backlog waits.
   const lastHiddenTick = serverTick();
-  await expect.poll(() => held.evaluate(({ session }) => session.me.hero.clock)).toBeGreaterThan(lastHiddenTick);
+  await expect.poll(() => held.evaluate(({ heardTick }) => heardTick())).toBeGreaterThan(lastHiddenTick);
 
-  const firstFrame = held.evaluate(async ({ session, id, drops }) => {
+  const firstFrame = held.evaluate(async ({ session, heardTick, id, drops }) => {
     while (!window.duskhold) await new Promise(requestAnimationFrame);
-    const { monsters, me, room, state } = session;
+    const { monsters, room, state } = session;
     const isKept = window.duskhold.session === session && room.sessionId === id && drops === 0;
-    return { isKept, ticksBehind: me.hero.clock - monsters.tick, alive: state.monstersAlive, known: monsters.extent };
+    return { isKept, ticksBehind: heardTick() - monsters.tick, alive: state.monstersAlive, known: monsters.extent };
   });
   await page.bringToFront();
   const shown = await firstFrame;
-  console.log(shown, await page.evaluate(() => window.longestTimerMs));
   expect(shown.isKept).toBe(true);
-  expect(shown.ticksBehind).toBeLessThan(TICK_RATE);
+  expect(Math.abs(shown.ticksBehind)).toBeLessThan(TICK_RATE);
   expect(shown.known).toBeGreaterThanOrEqual(shown.alive);
   expect(errors).toEqual([]);
 });

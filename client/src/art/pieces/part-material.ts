@@ -13,9 +13,10 @@ import { LANTERN } from './wall-lanterns.ts';
  * - `state`: how far raised, how sound, when last hit, and how brightly marked.
  * - `life`: when it appeared, when it went, how (an `Exit`), and whether it has lanterns.
  * - `blow`: where in the world it was struck as it shattered, and how hard; 0 for no blow.
- * - `tilt`: its pitch, upwards, and how far it is thrown back along that line.
+ * - `tilt`: its pitch, upwards, how far it is thrown back along that line, and the slope of the ground under it.
+ * - `walls`: two that its fragments bounce off, as `Confines` has them.
  */
-export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life', 'blow', 'tilt'];
+export const PART_ATTRIBUTES: readonly string[] = ['slice', 'placing', 'state', 'life', 'blow', 'tilt', 'walls'];
 
 export const Exit = { None: 0, Shatter: 1, Fall: 2, Fold: 3 } as const;
 export type Exit = (typeof Exit)[keyof typeof Exit];
@@ -32,7 +33,7 @@ const MOTION = /* glsl */ `
 ${TURN_GLSL}
 ${ATLAS_GLSL}
 uniform float clock;
-attribute vec4 slice, placing, state, life, blow, tilt;
+attribute vec4 slice, placing, state, life, blow, tilt, walls;
 
 const float GRAVITY = 20.0;
 // The share of the whole raising that one part spends flying in.
@@ -65,6 +66,12 @@ void wear(inout Part part, float order) {
   if (order > 0.0 && damage > 0.5 + (1.0 - weakness) * 1.3) part.size = 0.0;
 }
 
+// What would have gone past a wall comes back, less far.
+vec2 rebound(vec2 place, vec2 wall) {
+  float past = dot(place, wall) - 1.0;
+  return past > 0.0 ? place - wall * 1.3 * past / dot(wall, wall) : place;
+}
+
 // Away from the blow, the nearest fastest; then down, to bounce three times and lie still.
 void shatter(inout Part part, float time) {
   vec3 velocity = part.middle * 0.9 + part.luck.zxy * vec3(1.5, 1.5, 3.5) + vec3(0.0, 2.5, 0.0);
@@ -81,6 +88,8 @@ void shatter(inout Part part, float time) {
     spin *= 0.6;
     left -= flown;
   }
+  part.middle.xz = rebound(rebound(part.middle.xz, walls.xy), walls.zw);
+  part.middle.y += dot(part.middle.xz, tilt.zw) * smoothstep(0.0, 0.2, time);
   part.size *= 1.0 - 0.25 * smoothstep(0.0, 0.2, time);
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { Vector4 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { slotCenter, slotFor } from '#shared/build/grid.ts';
 import { BUILDING, MATERIAL_IDS } from '#shared/content/pieces.ts';
@@ -114,6 +115,17 @@ describe('the props view', () => {
     props.set(0, 1);
     props.update(EXIT_SECONDS + 1);
     expect(drawn(props.root.geometry)).toMatchObject([{ x: 3, exit: Exit.None, health: 1 }]);
+  });
+
+  it.each([true, false])('throws the fragments from the blow and between its walls, told first: %s', (isFirst) => {
+    const props = new PropsView(createAtmosphere(), { props: [{ kind: 'pot', at: { x: 3, y: 0, z: 0 }, yaw: 0 }] });
+    const [slope, ...walls] = [1, 3, 5].map((x) => ({ x, z: x + 1 }));
+    if (!isFirst) props.set(0, 0);
+    props.shatter(0, { x: 7, y: 8, z: 9 }, { slope, walls });
+    props.set(0, 0);
+    const told = (name) => new Vector4().fromBufferAttribute(props.root.geometry.attributes[name], 0).toArray();
+    expect(told('blow')).toEqual([7, 8, 9, expect.toSatisfy((speed) => speed > 0)]);
+    expect([...told('tilt').slice(2), ...told('walls')]).toEqual([1, 2, 3, 4, 5, 6]);
   });
 });
 

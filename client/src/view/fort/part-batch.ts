@@ -1,5 +1,5 @@
 import type { BufferGeometry, Mesh } from 'three';
-import type { Vec3 } from '#shared/core/math.ts';
+import type { Vec2, Vec3 } from '#shared/core/math.ts';
 import { createBlankSlice } from '#client/art/kit/blank-slice.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
 import { Instances } from '#client/art/kit/instances.ts';
@@ -34,6 +34,7 @@ const FIELDS = {
   blow: 16,
   pitch: 20,
   recoil: 21,
+  confines: 22,
 } as const;
 
 /** One model standing in a batch: the instances that draw it. */
@@ -46,6 +47,14 @@ export interface Spot {
   readonly yaw: number;
   /** The height, from `at`, at which its rubble comes to rest. */
   readonly floor: number;
+}
+
+/** What fragments meet, in their model's own space. */
+export interface Confines {
+  /** The way to each wall, divided by its distance: a place is past it if their dot product is over 1. Zero for none. */
+  readonly walls: readonly [Vec2, Vec2];
+  /** How much the ground rises in a metre. */
+  readonly slope: Vec2;
 }
 
 function slicesOf({ first, end }: Span): number {
@@ -137,8 +146,10 @@ export class PartBatch {
   }
 
   /** Throws the parts of a model that is shattering away from a point, at about `speed` metres a second. */
-  strike(standing: Standing, { x, y, z }: Vec3, speed: number): void {
+  strike(standing: Standing, { x, y, z }: Vec3, speed: number, { slope, walls }: Confines): void {
+    const confines = [slope, ...walls].flatMap((way) => [way.x, way.z]);
     for (const [field, value] of [x, y, z, speed].entries()) this.write(standing, FIELDS.blow + field, value);
+    for (const [field, value] of confines.entries()) this.write(standing, FIELDS.confines + field, value);
   }
 
   /** Takes a model away at once. The last instance fills each gap, so that those in use stay together. */

@@ -5,7 +5,7 @@ import type { Level, PropSpot } from '#shared/world/level.ts';
 import { Exit } from '#client/art/pieces/part-material.ts';
 import { buildProp } from '#client/art/props/prop-models.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
-import { PartBatch, type Standing } from './part-batch.ts';
+import { type Confines, PartBatch, type Standing } from './part-batch.ts';
 
 /** Props always shimmer a little, to tell them from scenery. */
 const SHIMMER = 0.55;
@@ -43,10 +43,10 @@ export class PropsView {
   }
 
   /** Bursts it away from the point at which it was struck. The word may come before or just after its health is 0. */
-  shatter(index: number, impact: Vec3): void {
+  shatter(index: number, impact: Vec3, confines: Confines): void {
     this.set(index, 0);
     const fragments = this.fragments.get(index);
-    if (fragments) this.batch.strike(fragments, impact, SHATTER_SPEED);
+    if (fragments) this.batch.strike(fragments, impact, SHATTER_SPEED, confines);
   }
 
   hit(index: number): void {

@@ -13,6 +13,7 @@ import type { EventOf, GameEvent, StepEvent } from '#shared/net/events.ts';
 import { playerInSeat, type PlayerState } from '#shared/net/state.ts';
 import { chestOf } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
+import { confinesOf } from './confines.ts';
 import { actsBetween } from './hero-acts.ts';
 import { Litter } from './litter.ts';
 import { heartOf, Missiles } from './missiles.ts';
@@ -178,7 +179,7 @@ export class Fray {
     const spot = session.site.level.props.at(prop);
     if (!spot) return;
     const sound = SHATTER_SOUNDS[spot.kind];
-    scene.props?.shatter(prop, at);
+    scene.props?.shatter(prop, at, confinesOf(session.site.physics, spot));
     if (sound) audio.play(sound, at);
   }
 

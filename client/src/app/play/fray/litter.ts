@@ -1,9 +1,9 @@
 import type { PlayContext } from '#client/app/play/context.ts';
 import { distance, easeInOut, pointBetween, raised, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { PatchState, PickupState } from '#shared/net/fight-state.ts';
+import { DOWN } from '#shared/player/ground.ts';
 
 const UP = vec3(0, 1, 0);
-const DOWN = vec3(0, -1, 0);
 const SEEN_METRES = 70;
 const LURE = { metres: 35, everySeconds: 0.7 } as const;
 const FLOAT = { height: 0.55, bob: 0.07, bobRate: 2.4, spinRate: 1.4 } as const;

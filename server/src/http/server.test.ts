@@ -231,7 +231,7 @@ describe('limits', () => {
       sockets.push(connect(server.address.port, '127.0.0.1').resume());
       await once(sockets.at(-1), 'connect');
     }
-    await until(() => sockets.at(-1).destroyed, 10_000);
+    await until(() => sockets.at(-1).destroyed);
     expect(sockets.filter((socket) => socket.destroyed)).toHaveLength(1);
   });
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Raw } from 'recast-navigation';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { keepOwnTime } from '#server/http/own-time.ts';
 import { POOR_LINK } from '#server/http/relay.ts';
 import { drive, playerOf, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { teleport } from '#server/sim/party/player.ts';
@@ -124,6 +125,7 @@ async function moveTo(session, place) {
 
 // One test, because a process has one server, and the parts share one dungeon.
 test('over a poor link: a typed seed with no stairs, an elevator’s riders, a late joiner and a shut door', async () => {
+  keepOwnTime();
   const server = await serveForTest(field);
   const { url } = await server.relay(POOR_LINK);
   const omitted = bitOf('stairs');

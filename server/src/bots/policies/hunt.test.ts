@@ -7,7 +7,7 @@ const LIMIT_SECONDS = 900;
 const PARTIES = process.env.LONG_TESTS ? [1, 2, 4, 8] : [1];
 
 let forest;
-beforeAll(async () => void (forest = await bakeForTests(createHunt())), 60_000);
+beforeAll(async () => void (forest = await bakeForTests(createHunt())));
 
 function play(count, idle = false) {
   const settings = { stage: 'hunt', difficulty: 'normal', length: 'standard', seed: 21 } as const;

@@ -26,7 +26,7 @@ const { glades } = level;
 const weapon = level.pickups.find(({ kind }) => kind === 'weapon');
 const LAST = glades.length - 1;
 let baked;
-beforeAll(async () => void (baked = await bakeForTests(level)), 60_000);
+beforeAll(async () => void (baked = await bakeForTests(level)));
 
 const standing = (world) => world.rules.standing(world);
 const goalOf = (world) => vec3(standing(world).goalX, standing(world).goalY, standing(world).goalZ);

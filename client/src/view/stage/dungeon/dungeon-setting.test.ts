@@ -83,7 +83,7 @@ describe('the dungeon’s setting', () => {
     setting.dispose();
     expect(live.size).toBe(0);
     expect(context.atmosphere.nearLampCount.value).toBe(0);
-  }, 60_000);
+  });
 });
 
 describe('gates', () => {

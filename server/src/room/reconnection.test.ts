@@ -124,6 +124,20 @@ describe.each(CUT_SECONDS)('a link that is cut for %i s', (seconds) => {
   });
 });
 
+test('a dropped player’s seat is held for 2 minutes, and no longer', async () => {
+  const server = await serveForTest(field);
+  const ada = await server.create('Ada');
+  const bo = await server.join(ada, 'Bo');
+  // A paused room has no ticks to work through.
+  await startQuietRun(ada);
+  ada.send({ type: 'pause', paused: true });
+  abandon(bo);
+  await passTime(119_000);
+  expect(worldOf(ada).players).toHaveLength(2);
+  await passTime(2000);
+  expect(worldOf(ada).players).toHaveLength(1);
+});
+
 test('a link that goes silent without closing is noticed and replaced', async () => {
   const server = await serveForTest(field);
   const relay = await server.relay(NO_LAG);

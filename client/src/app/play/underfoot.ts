@@ -1,9 +1,9 @@
-import { raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { raised, type Vec3 } from '#shared/core/math.ts';
+import { DOWN } from '#shared/player/ground.ts';
 import { surfaceAt } from '#shared/world/paving.ts';
 import type { Site } from '#shared/world/site.ts';
 import type { Surface } from '#shared/world/solid.ts';
 
-const DOWN = vec3(0, -1, 0);
 /** A foot that is drawn may lie a little under the ground, or well over it. */
 const PROBE = { above: 0.5, length: 1.5 } as const;
 

@@ -13,7 +13,7 @@ import { planAt } from '#shared/build/grid.ts';
 import { DAWN_INCOME, DAY, NIGHTS, STARTING_PURSE } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { PROPS } from '#shared/content/props.ts';
-import { NIGHT_GROWTH } from '#shared/content/nights.ts';
+import { NIGHT_GROWTH, RAIN_CHANCE } from '#shared/content/nights.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { flatDistance, vec3 } from '#shared/core/math.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
@@ -202,6 +202,18 @@ describe('dawn', () => {
     for (let night = 0; night < 12; night++) skipNight(world);
     expect([world.phase, world.day]).toEqual(['day', 13]);
   });
+});
+
+it('rains at random, by day and by night, and differently for each seed', () => {
+  const [first, second] = [1, 2].map((seed) => {
+    const world = runningWorld(baked, { length: 'endless', seed });
+    return Array.from({ length: 200 }, () => (skip(world), world.raining && world.phase));
+  });
+  expect(first).not.toEqual(second);
+  for (const skies of [first, second]) {
+    expect(new Set(skies)).toEqual(new Set([false, 'day', 'night']));
+    expect(Math.abs(skies.filter(Boolean).length / skies.length - RAIN_CHANCE)).toBeLessThan(0.1);
+  }
 });
 
 it('is lost with the last of the Nexus’s 200 health, and stays lost', () => {

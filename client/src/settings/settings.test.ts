@@ -9,7 +9,7 @@ function storageHolding(text: string | null) {
 
 async function openPage(storage: object, prefersStillness = false) {
   vi.resetModules();
-  vi.stubGlobal('localStorage', storage);
+  vi.stubGlobal('window', { localStorage: storage });
   vi.stubGlobal('matchMedia', () => ({ matches: prefersStillness }));
   return import('./settings.ts');
 }

@@ -8,12 +8,16 @@ const SHOWINGS = 3;
 const RADIUS = 4;
 const PROP_GAP = 2.6;
 
+type Post = Vec2 & Pick<Sign, 'id' | 'text'> & { readonly radius?: number };
+
 /** Beside the path down from the lookout, in the order in which a newcomer needs them. */
-const ALONG_THE_PATH: readonly (Vec2 & { id: string; text: string })[] = [
+const ALONG_THE_PATH: readonly Post[] = [
   {
     id: 'goal',
-    x: -10.9,
-    z: 29.4,
+    // Far enough aside that its card leaves the Nexus in view.
+    x: -9.8,
+    z: 29.9,
+    radius: 5.2,
     text: 'At night the horde comes for the Nexus, the blue crystal. If it breaks, you lose. Run down to it with {forward} and {sprint}.',
   },
   {
@@ -60,11 +64,12 @@ export function placeSigns(lots: Lots, props: readonly PropSpot[]): Sign[] {
   const start = lots.ground(LOOKOUT.center);
   const [{ at: prop }] = props.toSorted((a, b) => flatDistance(a.at, start) - flatDistance(b.at, start));
   const beside = pointBetween(prop, start, PROP_GAP / flatDistance(prop, start));
-  return [...ALONG_THE_PATH, { ...beside, id: 'harvest', text: BY_A_PROP }].map(({ id, x, z, text }) => ({
+  const posts: Post[] = [...ALONG_THE_PATH, { ...beside, id: 'harvest', text: BY_A_PROP }];
+  return posts.map(({ id, x, z, text, radius = RADIUS }) => ({
     id: `defense-${id}`,
     at: lots.ground({ x, z }),
     yaw: yawOf(start.x - x, start.z - z),
-    radius: RADIUS,
+    radius,
     text,
     showings: SHOWINGS,
   }));

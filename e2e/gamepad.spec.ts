@@ -70,11 +70,10 @@ test('a gamepad alone names a player, starts a run, fights, shops, builds, sets 
     await tap('LB', option);
     await tap('X');
   };
-  const face = (angles: object) => player.read(({ camera }, to) => void Object.assign(camera, to), angles);
   const materials = () => player.read(({ session }) => session.site.fort.plans().map(({ material }) => material));
   await player.send({ type: 'riches' });
   await player.teleport(vec3(10, 0, 9.5));
-  await face({ yaw: 0, pitch: -0.15 });
+  await player.face({ yaw: 0, pitch: -0.15 });
   await tap('Right');
   await tap('LT');
   await expect(page.getByTestId('build-label')).toContainText(/stone wall/i);
@@ -96,7 +95,7 @@ test('a gamepad alone names a player, starts a run, fights, shops, builds, sets 
   );
   await player.teleport(vec3(tower.x, tower.y, tower.z - 3.5));
   await expect(async () => {
-    await face(anglesTo(await player.read(({ camera }) => camera.shoulder), raised(tower, 1.2)));
+    await player.face(anglesTo(await player.read(({ camera }) => camera.shoulder), raised(tower, 1.2)));
     await expect(page.getByTestId('tower-panel')).toBeVisible({ timeout: 500 });
   }).toPass({ intervals: [0], timeout: 30_000 });
   await work('tower-upgrade', 'X');

@@ -46,7 +46,8 @@ export class Player {
   /** Starts the run as its leader, and skips the intro. */
   async start(): Promise<void> {
     await this.page.getByTestId('start').click();
-    await expect.poll(() => this.read(({ session }) => session.state.phase)).toMatch(/day|running/);
+    const phase = (): Promise<string> => this.read(({ session }) => session.state.phase);
+    await expect.poll(phase, { timeout: PATIENCE_MS }).toMatch(/day|running/);
     await this.takeControl();
   }
 
@@ -92,7 +93,12 @@ export class Player {
   async teleport(to: Vec3): Promise<void> {
     const { jolts } = await this.hero();
     await this.send({ type: 'teleport', to });
-    await expect.poll(async () => (await this.hero()).jolts).not.toBe(jolts);
+    await expect.poll(async () => (await this.hero()).jolts, { timeout: PATIENCE_MS }).not.toBe(jolts);
+  }
+
+  /** Turns the camera at once, without the mouse. */
+  face(angles: { yaw: number; pitch: number }): Promise<void> {
+    return this.read(({ camera }, to) => void Object.assign(camera, to), angles);
   }
 
   /** Turns the camera with the mouse. */

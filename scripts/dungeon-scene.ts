@@ -16,19 +16,42 @@ const BANNER_MS = 4000;
 const CLOSING_MS = 1200;
 const SWEEP = { radius: 30, damage: 5000 } as const;
 
+/** In the frame of the lair. The picture is taken once the gaze's meter is so full. */
+const DUEL = { at: vec3(1.5, 0.1, 13.5), turn: -0.08, pitch: 0.2, gazePercent: 25 } as const;
+
+async function startDungeon(player: Player): Promise<void> {
+  await player.send({ type: 'configure', settings: { seed: SEED } });
+  await player.chooseStage('dungeon');
+  await player.start();
+  await player.page.keyboard.press('KeyQ');
+}
+
+/** From a lobby: the giant has risen, and stares at the hero. */
+export async function playBossScene(player: Player): Promise<void> {
+  const { center, yaw } = dungeonOf(createDungeon(SEED)).arena;
+  const stand = toWorld(center, yaw, DUEL.at);
+  await startDungeon(player);
+  await player.keepAlive();
+  await player.face({ yaw: anglesTo(stand, center).yaw + DUEL.turn, pitch: DUEL.pitch });
+  // A step forward turns the hero the same way.
+  await player.holding(['KeyW'], () => player.frames(3));
+  await player.send({ type: 'teleport', to: stand });
+  await player.page.waitForFunction(
+    (percent) => (window.duskhold?.session.state.boss.gaze[0] ?? 0) >= percent,
+    DUEL.gazePercent,
+  );
+}
+
 /** From a lobby: the guards of the laboratory close in, before its vats and its furnace. */
 export async function playDungeonScene(player: Player): Promise<void> {
   const { rooms } = dungeonOf(createDungeon(SEED));
   const [claw] = rooms.flatMap(({ fittings }) => fittings).filter(({ kind }) => kind === 'clawJar');
   const place = (local: Vec3): Vec3 => toWorld(claw.at, claw.yaw, local);
-  await player.send({ type: 'configure', settings: { seed: SEED } });
-  await player.chooseStage('dungeon');
-  await player.start();
-  await player.page.keyboard.press('KeyQ');
+  await startDungeon(player);
   await player.send({ type: 'teleport', to: place(STAND.at) });
   await player.page.getByTestId('phase').getByText('The Laboratory').waitFor();
   const view = { yaw: anglesTo(place(STAND.at), place(STAND.facing)).yaw, pitch: STAND.pitch };
-  await player.read(({ camera }, to) => void Object.assign(camera, to), view);
+  await player.face(view);
   // A step forward turns the hero the same way.
   await player.holding(['KeyW'], () => player.frames(3));
   await player.page.waitForTimeout(BANNER_MS - CLOSING_MS);

@@ -41,7 +41,7 @@ export async function playFrontierScene(player: Player): Promise<void> {
   }
   const stand = beside(STAND.back, STAND.aside);
   const view = { yaw: anglesTo(stand, nexusOf(level)).yaw + STAND.turn, pitch: STAND.pitch };
-  await player.read(({ camera }, to) => void Object.assign(camera, to), view);
+  await player.face(view);
   // A step forward turns the hero the same way. It comes first, since slow frames make it a long one.
   await player.holding(['KeyW'], () => player.frames(3));
   await player.teleport(raised(stand, 0.5));

@@ -9,13 +9,15 @@ import { findBrowser, SOFTWARE_WEBGL_FLAGS } from '../e2e/browser.ts';
 import { type BuiltServer, startBuiltServer } from '../e2e/built-server.ts';
 import { Player } from '../e2e/player.ts';
 import { closeShutter, drawLastFrame } from '../e2e/shutter.ts';
-import { playDungeonScene } from './dungeon-scene.ts';
+import { playBossScene, playDungeonScene } from './dungeon-scene.ts';
 import { playFrontierScene } from './frontier-scene.ts';
 
 const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
 const FRAME_MS = 33;
 const JPEG_QUALITY = 84;
+/** Drawing in software starves the server, which the game reports as a poor link. */
+const LINK_WARNING_HIDDEN = '[data-testid=link-warning] { display: none }';
 const BOTS = 3;
 /** Until a banner and a sign have gone. */
 const BANNER_MS = 9000;
@@ -58,7 +60,7 @@ async function startWithBots({ server, player, crew }: Studio): Promise<void> {
 }
 
 async function point(player: Player, angles: View): Promise<void> {
-  await player.read(({ camera }, to) => void Object.assign(camera, to), angles);
+  await player.face(angles);
   await player.frames(2);
 }
 
@@ -109,6 +111,10 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
   async dungeon({ server, player }) {
     await player.enter('Kaede', server.url);
     await playDungeonScene(player);
+  },
+  async boss({ server, player }) {
+    await player.enter('Kaede', server.url);
+    await playBossScene(player);
   },
   async frontier({ server, player }) {
     await player.enter('Kaede', server.url);
@@ -167,7 +173,7 @@ program
         await page.addInitScript(() => localStorage.setItem('duskhold.settings', '{"graphics":"high"}'));
         await SCENES[name]({ server, player: new Player(page), crew });
         await drawLastFrame(page);
-        await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY });
+        await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY, style: LINK_WARNING_HIDDEN });
         await Promise.all([page.close(), ...crew.splice(0).map((each) => each.stop())]);
       }
     } finally {

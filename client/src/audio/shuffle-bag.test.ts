@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random.ts';
 import { FOOTSTEPS } from './recipes/footsteps.ts';
+import { INTERFACE_SOUNDS } from './recipes/interface.ts';
 import { ShuffleBag } from './shuffle-bag.ts';
 
 function drawRounds(size, seed, rounds) {
@@ -28,7 +29,9 @@ test('a single take is dealt every time', () => {
   expect(drawRounds(1, 1, 3).flat()).toEqual([0, 0, 0]);
 });
 
-test.each(Object.entries(FOOTSTEPS))('steps on %s have takes to shuffle and vary in pitch', (_, step) => {
-  expect(step.takes).toBeGreaterThanOrEqual(4);
-  expect(step.varyCents).toBeGreaterThan(0);
+const REPEATED = Object.entries({ ...FOOTSTEPS, signKey: INTERFACE_SOUNDS.signKey });
+
+test.each(REPEATED)('the sound of %s has takes to shuffle and varies in pitch', (_, sound) => {
+  expect(sound.takes).toBeGreaterThanOrEqual(4);
+  expect(sound.varyCents).toBeGreaterThan(0);
 });

@@ -19,3 +19,8 @@ it.each([
   const { columns } = RULES_MENUS[STAGES[stage].rules];
   expect(columns.map(({ name, text }) => `${name} ${text(player)}`).join(', ')).toBe(row);
 });
+
+it.each(['dungeon', 'frontier'])('the report of %s shows the seed that made the level', (stage) => {
+  const room = { difficulty: 'normal', length: 'standard', seed: 4711, omitted: 0 };
+  expect(RULES_MENUS[STAGES[stage].rules].describe(room)).toMatch(/seed 4711/i);
+});

@@ -91,6 +91,15 @@ test.for([8, 24])('%i rooms have the four great ones, one laboratory, and in tha
   }
 });
 
+test('there are ten templates or more, the start is bare with three exits, and the archers have pillars', () => {
+  expect(ROOM_TEMPLATES.length).toBeGreaterThanOrEqual(10);
+  const { exits, waves = [], pickups = [] } = START_ROOM;
+  expect([exits.length, waves, pickups]).toEqual([3, [], []]);
+  const archers = templateOf('archers');
+  expect(countOf(archers.fittings, 'pillar')).toBeGreaterThanOrEqual(4);
+  expect(archers.waves.filter((wave) => countOf(wave, 'archer') === 0)).toEqual([]);
+});
+
 test('stairs, elevators, floors and ceilings can each be switched off', () => {
   const has = (changes) => {
     const rooms = seeds(5).flatMap((seed) => dungeonWith(seed, changes).rooms);

@@ -9,12 +9,12 @@ import { type MonsterDefinition, MONSTERS } from '#shared/content/monsters.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { anglesTo, directionOf, pointAlong, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
-import { HeroState } from '#shared/player/hero.ts';
+import type { Input } from '#shared/net/input.ts';
+import { type Hero, HeroState } from '#shared/player/hero.ts';
 import { stepHero } from '#shared/player/step.ts';
 import { nexusOf } from '#shared/world/level.ts';
 import { Site } from '#shared/world/site.ts';
 import type { CpuMeter } from './cpu-meter.ts';
-import type { PlayerStep } from './siege-room.ts';
 import { Wire } from './wire.ts';
 
 const STEP_SECONDS = TICKS_PER_PATCH * TICK_SECONDS;
@@ -25,6 +25,12 @@ const MonsterState = schema(
   'BaselineMonster',
 );
 const BaselineState = schema({ heroes: t.array(HeroState), monsters: t.array(MonsterState) }, 'Baseline');
+
+/** A hero as it was before a step, and the input for that step. */
+export interface PlayerStep {
+  readonly hero: Hero;
+  readonly input: Input;
+}
 
 export interface Recruit {
   readonly at: Vec3;

@@ -3,6 +3,7 @@ import type { BakedLevel } from '#server/nav/nav.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { STAGES } from '#shared/content/stages.ts';
 import { measureOurs, runBench } from './bench.ts';
+import { rehearse } from './rehearsal.ts';
 
 let town: BakedLevel;
 beforeAll(async () => {
@@ -17,7 +18,7 @@ const SIEGES = SEEDS.flatMap((seed) => [
 
 test.each(SIEGES)('a siege of $monsters keeps to its bytes and errors, seed $seed', ({ monsters, bytes, seed }) => {
   // A bot makes each move about once in ten seconds, so a shorter stretch can miss one.
-  const { ours } = measureOurs(town, { monsters, seed, seconds: 12, warmUpSeconds: 15 });
+  const { counts: ours } = rehearse(town, { monsters, seed, seconds: 12, warmUpSeconds: 15 });
   expect(ours.fewestNearBots).toBeGreaterThanOrEqual(100);
   expect(ours.kills).toBeGreaterThan(0);
   expect(ours.movingShare).toBeGreaterThan(0.5);
@@ -38,4 +39,10 @@ test('the baseline moves its monsters, and a seed repeats the counts of both sid
   expect(second.baseline.bytesPerClientPerSecond).toBe(first.baseline.bytesPerClientPerSecond);
   expect(second.ours.traffic).toEqual(first.ours.traffic);
   expect(second.ours.nearErrorP99).toBe(first.ours.nearErrorP99);
+});
+
+test('a timed siege that strays from its rehearsal is refused', () => {
+  const order = { monsters: 100, seed: 3, seconds: 1, warmUpSeconds: 1 };
+  const { recording } = rehearse(town, order);
+  expect(() => measureOurs(town, { ...order, seed: 4 }, recording)).toThrow(/rehearsed/);
 });

@@ -1,160 +1,73 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { countUses, createUseTally, type UseTally } from '#server/bots/use-tally.ts';
 import type { BakedLevel } from '#server/nav/nav.ts';
-import type { World } from '#server/sim/world.ts';
-import { MONSTER_KINDS, MONSTERS } from '#shared/content/monsters.ts';
-import { length2, vec3 } from '#shared/core/math.ts';
+import { hashWorld } from '#server/sim/hash.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
-import { isAlive } from '#shared/net/monster-columns.ts';
-import { BaselineRoom, type Recruit } from './baseline.ts';
-import { awaitCompiler, type CpuCost, CpuMeter } from './cpu-meter.ts';
-import { type MoveTally, tallyMoves } from './move-tally.ts';
-import { type PlayerStep, SiegeRoom } from './siege-room.ts';
-import type { Accuracy } from './spectators.ts';
-import type { Traffic } from './wire.ts';
+import { BaselineRoom } from './baseline.ts';
+import type { CpuCost } from './cpu-meter.ts';
+import { type BenchOrder, play } from './order.ts';
+import { type Counts, type Recording, rehearse } from './rehearsal.ts';
+import { SiegeRoom } from './siege-room.ts';
+import { totalOf } from './wire.ts';
 
 /** The baseline's horde starts where ours had got to, and so has no need to arrive. */
 const BASELINE_WARM_UP_SHARE = 1 / 9;
-const MOVING_SPEED = 0.5;
+const PARTS = ['rehearsal', 'ours', 'baseline'] as const;
 
-type Side = 'ours' | 'baseline';
-
-export interface BenchOrder {
-  readonly monsters: number;
-  readonly seed: number;
-  /** Of play that is measured, on each side. */
-  readonly seconds: number;
-  /** Of play before that, in which the horde arrives and the code is compiled. */
-  readonly warmUpSeconds: number;
-  /** Called for each second of play, with the share of that side's run that is done. */
-  readonly onProgress?: (side: Side, share: number) => void;
-}
-
-interface Cost extends CpuCost {
+interface BaselineCost extends CpuCost {
   readonly bytesPerClientPerSecond: number;
 }
 
-interface OurCost extends Cost, Accuracy {
-  readonly traffic: Traffic;
-  /** How much the process grew for this room: WebAssembly, the bots and their replicas included. */
-  readonly roomMegabytes: number;
-  readonly kills: number;
-  /** Of all the bots' steps. */
-  readonly movingShare: number;
-  readonly moves: MoveTally;
-  readonly uses: UseTally;
-}
-
 export interface BenchResult extends Omit<BenchOrder, 'onProgress'> {
-  readonly ours: OurCost;
-  readonly baseline: Cost;
+  readonly ours: CpuCost & Counts;
+  readonly baseline: BaselineCost;
   /** The baseline's figure over ours. */
   readonly ratios: { readonly cpu: number; readonly tickP99: number; readonly bytes: number };
 }
 
-/** What the baseline takes from our run, so that both have the same horde and the same players. */
-interface Recording {
-  readonly recruits: readonly Recruit[];
-  readonly ticks: readonly (readonly PlayerStep[])[];
-}
-
-function settledMegabytes(): number {
-  setFlagsFromString('--expose-gc');
-  (runInNewContext('gc') as () => void)();
-  return process.memoryUsage.rss() / 1e6;
-}
-
-function recruitsOf({ horde }: World): Recruit[] {
-  return Array.from({ length: horde.extent }, (_, slot) => slot)
-    .filter((slot) => isAlive(horde.state[slot]))
-    .map((slot) => ({
-      at: vec3(horde.x[slot], horde.y[slot], horde.z[slot]),
-      definition: MONSTERS[MONSTER_KINDS[horde.kind[slot]]],
-    }));
-}
-
-function play(seconds: number, tick: (meter: CpuMeter, count: number) => void, onSecond: () => void): CpuCost {
-  const meter = new CpuMeter();
-  for (let count = 0; count < seconds * TICK_RATE; count++) {
-    tick(meter, count);
-    if ((count + 1) % TICK_RATE === 0) onSecond();
-  }
-  return meter.cost();
-}
-
-function reporter({ seconds, warmUpSeconds, onProgress }: BenchOrder, side: Side): () => void {
-  let done = 0;
-  return (): void => onProgress?.(side, ++done / (warmUpSeconds + seconds));
-}
-
-function totalOf({ schema, horde, events }: Traffic): number {
-  return schema + horde + events;
-}
-
-export function measureOurs(baked: BakedLevel, order: BenchOrder): { ours: OurCost; recording: Recording } {
-  const { monsters, seed, seconds, warmUpSeconds } = order;
-  const onSecond = reporter(order, 'ours');
-  const megabytesBefore = settledMegabytes();
-  const room = new SiegeRoom(baked, monsters, seed);
+/** With no bot or client in the process, whose garbage and use of the cache would be charged to the server. */
+export function measureOurs(baked: BakedLevel, order: BenchOrder, { decisions, hash }: Recording): CpuCost {
+  const room = new SiegeRoom(baked, order.monsters, order.seed);
   try {
-    play(warmUpSeconds, (meter) => room.tick(meter), onSecond);
-    awaitCompiler();
-    room.wire.takeTraffic(warmUpSeconds);
-    room.spectators.takeAccuracy();
-    const killsBefore = room.world.kills;
-    const recruits = recruitsOf(room.world);
-    const ticks: PlayerStep[][] = [];
-    const cost = play(seconds, (meter) => ticks.push(room.tick(meter)), onSecond);
-    const traffic = room.wire.takeTraffic(seconds);
-    const steps = ticks.flat();
-    const uses = createUseTally();
-    for (const { hero } of steps) countUses(uses, hero);
-    const ours: OurCost = {
-      ...cost,
-      bytesPerClientPerSecond: totalOf(traffic),
-      traffic,
-      ...room.spectators.takeAccuracy(),
-      roomMegabytes: process.memoryUsage.rss() / 1e6 - megabytesBefore,
-      kills: room.world.kills - killsBefore,
-      movingShare: steps.filter(({ hero }) => length2(hero.vx, hero.vz) > MOVING_SPEED).length / steps.length,
-      moves: tallyMoves(ticks),
-      uses,
-    };
-    return { ours, recording: { recruits, ticks } };
+    const cost = play(order, (meter, count) => room.tick(meter, decisions[count]));
+    if (hashWorld(room.world) !== hash) throw new Error('The timed siege is not the one that was rehearsed');
+    return cost;
   } finally {
     room.free();
   }
 }
 
-function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, ticks }: Recording): Cost {
-  const onSecond = reporter(order, 'baseline');
+function measureBaseline(baked: BakedLevel, order: BenchOrder, { recruits, steps }: Recording): BaselineCost {
+  const warmUpSeconds = Math.ceil(order.warmUpSeconds * BASELINE_WARM_UP_SHARE);
+  const warmUpTicks = warmUpSeconds * TICK_RATE;
   const room = new BaselineRoom(baked, recruits);
-  const tick = (meter: CpuMeter, count: number): void => room.tick(meter, ticks[count % ticks.length]);
   try {
-    play(order.warmUpSeconds, tick, onSecond);
-    awaitCompiler();
-    room.wire.takeTraffic(order.warmUpSeconds);
-    const cost = play(order.seconds, tick, onSecond);
+    const cost = play(
+      { ...order, warmUpSeconds },
+      (meter, count) => room.tick(meter, steps[count < warmUpTicks ? count % steps.length : count - warmUpTicks]),
+      () => room.wire.takeTraffic(warmUpSeconds),
+    );
     return { ...cost, bytesPerClientPerSecond: totalOf(room.wire.takeTraffic(order.seconds)) };
   } finally {
     room.free();
   }
 }
 
-/** Plays the siege, then the baseline, and compares them. */
-export function runBench(baked: BakedLevel, order: BenchOrder): BenchResult {
-  const { monsters, seed, seconds, warmUpSeconds } = order;
-  const { ours, recording } = measureOurs(baked, order);
-  const baseline = measureBaseline(
-    baked,
-    { ...order, warmUpSeconds: Math.ceil(warmUpSeconds * BASELINE_WARM_UP_SHARE) },
-    recording,
-  );
+/** Has bots play the siege, times it again from their decisions, times the baseline, and compares the two. */
+export function runBench(
+  baked: BakedLevel,
+  order: Omit<BenchOrder, 'onProgress'>,
+  onProgress?: (share: number, part: string) => void,
+): BenchResult {
+  const orderFor = (part: (typeof PARTS)[number]): BenchOrder => ({
+    ...order,
+    onProgress: (share) => onProgress?.((PARTS.indexOf(part) + share) / PARTS.length, part),
+  });
+  const { counts, recording } = rehearse(baked, orderFor('rehearsal'));
+  const ours = { ...measureOurs(baked, orderFor('ours'), recording), ...counts };
+  const baseline = measureBaseline(baked, orderFor('baseline'), recording);
   const ratios = {
     cpu: baseline.cpuMsPerSecond / ours.cpuMsPerSecond,
     tickP99: baseline.tickP99Ms / ours.tickP99Ms,
     bytes: baseline.bytesPerClientPerSecond / ours.bytesPerClientPerSecond,
   };
-  return { monsters, seed, seconds, warmUpSeconds, ours, baseline, ratios };
+  return { ...order, ours, baseline, ratios };
 }

@@ -1,6 +1,6 @@
 import { Mode } from '#shared/player/body.ts';
 import type { Hero } from '#shared/player/hero.ts';
-import type { PlayerStep } from './siege-room.ts';
+import type { PlayerStep } from './baseline.ts';
 
 type Move = 'parkour' | 'wallJump' | 'wire' | 'crystal' | 'hang';
 

@@ -72,25 +72,17 @@ function countNearPlayers({ horde, players }: World): number {
 export class Spectators {
   private readonly world: World;
   private readonly replicas: HordeReplica[];
-  private readonly arrivals: { seat: number; packet: Uint8Array }[] = [];
   private newestTick = 0;
-  private findings = new Findings();
+  private readonly findings = new Findings();
 
   constructor(world: World) {
     this.world = world;
     this.replicas = world.players.map(() => new HordeReplica());
   }
 
-  /** Only queues the packet, since it is called while the server is being timed. */
-  deliver(seat: number, packet: Uint8Array): void {
-    this.arrivals.push({ seat, packet });
-  }
-
-  receive(): void {
-    for (const { seat, packet } of this.arrivals.splice(0)) {
-      if (!this.replicas[seat].receive(packet, this.nowMs())) throw new Error('A client refused a horde packet');
-      this.newestTick = this.world.tick;
-    }
+  receive(seat: number, packet: Uint8Array): void {
+    if (!this.replicas[seat].receive(packet, this.nowMs())) throw new Error('A client refused a horde packet');
+    this.newestTick = this.world.tick;
   }
 
   look(): void {
@@ -108,10 +100,8 @@ export class Spectators {
     }
   }
 
-  /** Returns what has been found since the last call. */
-  takeAccuracy(): Accuracy {
+  accuracy(): Accuracy {
     const { findings } = this;
-    this.findings = new Findings();
     return {
       nearErrorP99: findings.near.percentile99(),
       farErrorP99: findings.far.percentile99(),

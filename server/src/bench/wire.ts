@@ -14,6 +14,10 @@ export interface Traffic {
   events: number;
 }
 
+export function totalOf({ schema, horde, events }: Traffic): number {
+  return schema + horde + events;
+}
+
 function webSocketBytes({ length }: Uint8Array): number {
   return length + (length < 126 ? 2 : length < 2 ** 16 ? 4 : 10);
 }

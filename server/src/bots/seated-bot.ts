@@ -31,11 +31,17 @@ function seedOf({ settings }: World, seat: number): number {
   return seeds.int(0, MAX_SEED);
 }
 
+export function applyBotCommand(world: World, player: Player, command: BotCommand): void {
+  if (command.type === 'buildTower' || command.type === 'workTower') applyTowerCommand(world, player, command);
+  else applyPlayCommand(world, player, command);
+}
+
 /** A bot that plays in the server's own process. It sends inputs and commands, and sees what a client would. */
 export class SeatedBot implements InputSource {
   readonly member: Member;
+  /** Those that wait for its next input to be taken. */
+  readonly commands: BotCommand[] = [];
   private readonly temper: Temper;
-  private readonly commands: BotCommand[] = [];
   private readonly send = (command: BotCommand): void => void this.commands.push(command);
   private turn: Turn | undefined;
   private waiting: Input | undefined;
@@ -64,11 +70,8 @@ export class SeatedBot implements InputSource {
 
   next(): Input | undefined {
     const { turn, commands, waiting } = this;
-    for (let command = commands.shift(); turn && command; command = commands.shift()) {
-      if (command.type === 'buildTower' || command.type === 'workTower')
-        applyTowerCommand(turn.world, turn.player, command);
-      else applyPlayCommand(turn.world, turn.player, command);
-    }
+    for (let command = commands.shift(); turn && command; command = commands.shift())
+      applyBotCommand(turn.world, turn.player, command);
     this.waiting = undefined;
     return waiting;
   }

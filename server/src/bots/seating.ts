@@ -1,4 +1,4 @@
-import { addPlayer, type Member } from '#server/sim/party/player.ts';
+import { addPlayer } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
 import type { GameState } from '#shared/net/state.ts';
 import { SeatedBot, type Temper } from './seated-bot.ts';
@@ -9,7 +9,7 @@ export interface Seating extends Temper {
 
 /** Bots that have a world to themselves. */
 export interface BotParty {
-  readonly members: readonly Member[];
+  readonly bots: readonly SeatedBot[];
   /** Call before each `stepWorld`. */
   think(): void;
 }
@@ -19,7 +19,7 @@ export function seatBots(world: World, state: GameState, { count, ...temper }: S
   const bots = Array.from({ length: count }, (_, seat) => new SeatedBot(seat, temper));
   for (const { member } of bots) addPlayer(world, member);
   return {
-    members: bots.map(({ member }) => member),
+    bots,
     think: (): void => {
       for (const bot of bots) bot.think(world, state);
     },

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { type BenchOrder, type BenchResult, runBench } from '#server/bench/bench.ts';
+import { type BenchResult, runBench } from '#server/bench/bench.ts';
+import type { BenchOrder } from '#server/bench/order.ts';
 import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import { MAX_MONSTERS } from '#shared/content/monsters.ts';
 import { STAGES } from '#shared/content/stages.ts';
@@ -50,10 +51,7 @@ async function bench({ json, ...order }: BenchOrder & { json?: boolean }): Promi
   const progress = startProgress('Measuring');
   let result: BenchResult;
   try {
-    result = runBench(baked, {
-      ...order,
-      onProgress: (side, share) => progress.update((side === 'ours' ? share : 1 + share) / 2, side),
-    });
+    result = runBench(baked, order, (share, part) => progress.update(share, part));
   } finally {
     progress.stop();
   }

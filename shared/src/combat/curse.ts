@@ -35,9 +35,17 @@ export function setCooldown(curse: Curse, skill: SkillId, ticks: number): void {
   curse[word] = withCount(curse[word], index % PER_WORD, COOLDOWN_BITS, ticks);
 }
 
+function cooled(word: number): number {
+  let left = word;
+  for (let index = 0; index < PER_WORD; index++)
+    left = withCount(left, index, COOLDOWN_BITS, Math.max(0, countAt(word, index, COOLDOWN_BITS) - 1));
+  return left;
+}
+
 /** One tick's trickle of energy, and one tick off every cooldown. */
 export function recover(curse: Curse): void {
   addEnergy(curse, ENERGY.perSecond / TICK_RATE);
-  if (curse.cooldownsA + curse.cooldownsB + curse.cooldownsC === 0) return;
-  for (const skill of SKILL_IDS) setCooldown(curse, skill, Math.max(0, cooldownTicks(curse, skill) - 1));
+  curse.cooldownsA = cooled(curse.cooldownsA);
+  curse.cooldownsB = cooled(curse.cooldownsB);
+  curse.cooldownsC = cooled(curse.cooldownsC);
 }

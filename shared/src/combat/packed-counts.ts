@@ -4,5 +4,5 @@ export function countAt(word: number, index: number, bits: number): number {
 }
 
 export function withCount(word: number, index: number, bits: number, count: number): number {
-  return word + (count - countAt(word, index, bits)) * 2 ** (index * bits);
+  return word + (count - countAt(word, index, bits)) * (1 << (index * bits));
 }

@@ -8,6 +8,9 @@ import { MATERIALS } from '#shared/content/pieces.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { PieceFate } from '#shared/net/events.ts';
 
+/** Clients hear how far a piece has risen this often, and ease it up in between. */
+const RISING_NEWS_TICKS = ticksOf(0.25);
+
 /** Records are pooled, so remember a piece by its slot and never by reference. */
 export interface Piece {
   plan: Plan;
@@ -87,7 +90,7 @@ export function recheckFooting(world: World, slot: Slot): void {
   world.pieces.loosened.add(slot);
 }
 
-export function raisePieces({ pieces }: World): void {
+export function raisePieces({ pieces, tick }: World): void {
   for (const slot of pieces.rising) {
     const piece = pieces.bySlot.get(slot);
     if (!piece) continue;
@@ -95,7 +98,7 @@ export function raisePieces({ pieces }: World): void {
     const raised = Math.min(1, piece.raised + 1 / ticksOf(MATERIALS[material].raiseSeconds));
     piece.health += soundHealth(material, raised) - soundHealth(material, piece.raised);
     piece.raised = raised;
-    pieces.changed.add(slot);
+    if (raised === 1 || tick % RISING_NEWS_TICKS === 0) pieces.changed.add(slot);
     if (raised === 1) pieces.rising.delete(slot);
   }
 }

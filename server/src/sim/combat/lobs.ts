@@ -38,8 +38,8 @@ function land(world: World, { by, item, at }: Lobbed): void {
   const exposed = monstersInSphere(world, at, radius).filter((slot) => isExposed(world, from, slot));
   for (const [order, slot] of exposed.entries()) {
     const share = shareAt(heartOf(world, slot));
-    const blow = { damage: effect.damage * share, from: at, shove: effect.knockback * share };
-    strikeMonster(world, by, slot, blow, order < REPORTED_HITS);
+    const blow = { damage: effect.damage * share, from: at, by, shove: effect.knockback * share };
+    strikeMonster(world, slot, blow, order < REPORTED_HITS);
   }
   for (const prop of propsInReach(world, from, radius)) {
     strikeProp(world, by, prop.index, prop.at, Math.round(effect.damage * shareAt(prop.at)));
@@ -49,11 +49,11 @@ function land(world: World, { by, item, at }: Lobbed): void {
 
 function prick(world: World, patch: Patch): void {
   const from = raised(patch, SPREAD_HEIGHT);
-  const blow = { damage: patch.damagePerSecond * PRICK_SECONDS, from, unaimed: true };
+  const blow = { damage: patch.damagePerSecond * PRICK_SECONDS, from, by: patch.by, unaimed: true };
   for (const slot of monstersInSphere(world, patch, patch.radius)) {
     if (Math.abs(world.horde.y[slot] - patch.y) > PRICK_RISE || !isExposed(world, from, slot)) continue;
     afflict(world, slot, 'slow', 2 * PRICK_SECONDS);
-    strikeMonster(world, patch.by, slot, blow, false);
+    strikeMonster(world, slot, blow, false);
   }
 }
 

@@ -39,7 +39,7 @@ export function sweep(
   for (const { slot } of covered) {
     if (struck === cleave) break;
     if (!isExposed(world, chest, slot, tick)) continue;
-    strikeMonster(world, by, slot, { damage, from, shove: knockback }, struck++ < REPORTED_HITS);
+    strikeMonster(world, slot, { damage, from, by, shove: knockback }, struck++ < REPORTED_HITS);
   }
   for (const { index, at } of propsInReach(world, chest, radius)) {
     if (covers(hitboxes, from, yaw, at, PROP_POINT)) strikeProp(world, by, index, at, damage);

@@ -18,7 +18,7 @@ export function throwShuriken(
   let pierced = 0;
   let flight = reach;
   for (const hit of monstersAlongRay(world, { from, direction, reach, radius: SHURIKEN.radius, tick })) {
-    strikeMonster(world, thrower, hit.slot, { damage: SHURIKEN.damage, from });
+    strikeMonster(world, hit.slot, { damage: SHURIKEN.damage, from, by: thrower });
     if (++pierced < SHURIKEN.pierce) continue;
     flight = hit.distance;
     break;

@@ -79,7 +79,7 @@ function fly(world: World, bolt: Bolt): boolean {
   bolt.at = arrives ? heart : pointAlong(from, directionTo(from, heart), speed * TICK_SECONDS);
   const wall = world.site.physics.castBetween(from, bolt.at);
   if (!wall && !arrives) return true;
-  if (!wall) strikeMonster(world, by, slot, { damage, from });
+  if (!wall) strikeMonster(world, slot, { damage, from, by });
   world.notices.push({ event: { type: 'impact', seat: by.member.seat, at: wall?.point ?? heart } });
   return false;
 }

@@ -20,12 +20,13 @@ function feedCurse({ tick }: World, { hero, fedTicks }: Player): void {
 }
 
 /** A player's own blow on a monster. A kill returns energy. */
-export function strikeMonster(world: World, by: Player, slot: number, blow: Blow, reported = true): void {
+export function strikeMonster(world: World, slot: number, blow: Blow & { by: Player }, reported = true): void {
   const { horde } = world;
+  const { by } = blow;
   if (!isAlive(horde.state[slot])) return;
   const victim = { type: 'monster', slot } as const;
   const damage = Math.round(weigh(world, victim, blow));
-  dealDamage(world, victim, { ...blow, by });
+  dealDamage(world, victim, blow);
   const killed = !isAlive(horde.state[slot]);
   if (killed) feedCurse(world, by);
   if (!reported) return;

@@ -30,12 +30,6 @@ export class SpatialHash {
     return (metres * this.cellsPerMetre + BIAS_CELLS) | 0;
   }
 
-  /** From an x to the nearest part of a column, or from a z to that of a row. */
-  metresToLine(metres: number, line: number): number {
-    const cells = metres * this.cellsPerMetre + BIAS_CELLS;
-    return Math.max(0, line - cells, cells - line - 1) / this.cellsPerMetre;
-  }
-
   cellAt(column: number, row: number): number {
     return ((row & SIDE_MASK) << SIDE_BITS) | (column & SIDE_MASK);
   }

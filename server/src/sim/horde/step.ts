@@ -57,7 +57,7 @@ export function stepHorde(world: World): void {
   const { horde, tick } = world;
   const { state, timer, balks, afflictions, quarries } = horde;
   if (horde.extent === 0 && horde.arrows.length === 0) return;
-  quarries.fill(undefined);
+  for (let seat = 0; seat < quarries.length; seat++) quarries[seat] = undefined;
   for (const player of world.players) if (isInPlay(player)) quarries[player.member.seat] = player;
   if (tick % TICKS_PER_PATCH === 0) stepArrows(world, TICKS_PER_PATCH);
   const frame = frameOf(tick);

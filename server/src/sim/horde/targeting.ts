@@ -1,7 +1,7 @@
 import type { World } from '#server/sim/world.ts';
 import type { Vec3 } from '#shared/core/math.ts';
+import { isAlive } from '#shared/net/monster-columns.ts';
 import type { Horde } from './pool.ts';
-import { END } from './spatial-hash.ts';
 
 /** The strongest has the most health left, and the furthest along has the least way left to the Nexus. */
 export type MonsterRanking = 'closest' | 'strongest' | 'furthest';
@@ -29,31 +29,23 @@ export function findMonster(
   ranking: MonsterRanking,
   accept?: (slot: number) => boolean,
 ): number {
-  const { x, z, hashes } = horde;
+  const { x, z, state, extent } = horde;
+  const { nearby } = horde.motion;
+  const { x: fromX, z: fromZ } = at;
+  let count = 0;
+  // A tower's range covers hundreds of the hash's cells, and reading the whole horde in a row is quicker than those.
+  for (let slot = 0; slot < extent; slot++) {
+    nearby[count] = slot;
+    count += Number((x[slot] - fromX) ** 2 + (z[slot] - fromZ) ** 2 <= range * range);
+  }
   let best = -1;
   let bestRank = Infinity;
-  if (horde.alive === 0) return best;
-  for (const hash of hashes) {
-    const { first, next } = hash;
-    const south = hash.lineOf(at.z + range);
-    for (let row = hash.lineOf(at.z - range); row <= south; row++) {
-      // Only the cells within range, or when the closest is wanted, those that could hold a closer one.
-      const limit = ranking === 'closest' ? Math.min(range * range, bestRank) : range * range;
-      const room = limit - hash.metresToLine(at.z, row) ** 2;
-      if (room < 0) continue;
-      const west = hash.lineOf(at.x - Math.sqrt(room));
-      const east = hash.lineOf(at.x + Math.sqrt(room));
-      for (let column = west; column <= east; column++) {
-        for (let slot = first[hash.cellAt(column, row)]; slot !== END; slot = next[slot]) {
-          const squared = (x[slot] - at.x) ** 2 + (z[slot] - at.z) ** 2;
-          if (squared > range * range) continue;
-          const rank = rankOf(horde, slot, ranking, squared);
-          if (rank >= bestRank || (accept && !accept(slot))) continue;
-          best = slot;
-          bestRank = rank;
-        }
-      }
-    }
+  for (let index = 0; index < count; index++) {
+    const slot = nearby[index];
+    const rank = rankOf(horde, slot, ranking, (x[slot] - fromX) ** 2 + (z[slot] - fromZ) ** 2);
+    if (rank >= bestRank || !isAlive(state[slot]) || (accept && !accept(slot))) continue;
+    best = slot;
+    bestRank = rank;
   }
   return best;
 }

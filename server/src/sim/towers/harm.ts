@@ -15,8 +15,7 @@ export function harmMonster(world: World, tower: Tower, weapon: TowerWeapon, slo
   const damage = share * weaponDamage(weapon, tower.tier, MONSTER_KINDS[horde.kind[slot]]);
   if (damage <= 0 || !isAlive(horde.state[slot])) return share;
   const victim = { type: 'monster', slot } as const;
-  const by = builderOf(world, tower);
-  const blow = { damage, from: tower, unaimed: true, ...(by && { by }) };
+  const blow = { damage, from: tower, unaimed: true, by: builderOf(world, tower) };
   const whole = weigh(world, victim, blow);
   const dealt = dealDamage(world, victim, blow);
   if (isAlive(horde.state[slot])) return share;

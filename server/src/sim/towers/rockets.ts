@@ -21,7 +21,7 @@ function announce(world: World, { id, tower, target }: Rocket): void {
 export function launchRocket(world: World, tower: Tower): void {
   const { target, targetGeneration } = tower;
   const id = world.towers.rocketsFired++ % ROCKET_IDS;
-  const rocket: Rocket = { ...launchFrom(tower), id, tower, target, targetGeneration };
+  const rocket: Rocket = Object.assign(launchFrom(tower), { id, tower, target, targetGeneration });
   world.towers.rockets.add(rocket);
   announce(world, rocket);
 }
@@ -51,10 +51,7 @@ function retarget(world: World, rocket: Rocket, launcher: Launcher): Vec3 | unde
   const pivot = towerPivot(rocket.tower);
   const range = towerRange(rocket.tower);
   const inRange = (slot: number): boolean => isPrey(world, launcher, pivot, range, slot);
-  // In a crowd the next is an arm's length away, and a small search finds it.
-  const close = findMonster(world, rocket, launcher.blastRadius * 2, 'closest', inRange);
-  const reach = range + distance(pivot, rocket);
-  aimAt(world, rocket, close >= 0 ? close : findMonster(world, rocket, reach, 'closest', inRange));
+  aimAt(world, rocket, findMonster(world, rocket, range + distance(pivot, rocket), 'closest', inRange));
   if (rocket.target >= 0) announce(world, rocket);
   return targetPoint(world, rocket);
 }

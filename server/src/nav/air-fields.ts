@@ -13,7 +13,7 @@ import { NONE } from './graph.ts';
 
 const CELLS_PER_TICK = 200;
 /** From the end of one solution to the start of the next. */
-const REST_TICKS = { nexus: ticksOf(5), player: ticksOf(0.5) } as const;
+const REST_TICKS = { nexus: ticksOf(5), player: ticksOf(1) } as const;
 const NEXUS_WAY = MAX_PLAYERS;
 
 /** The way through the air to one goal. */

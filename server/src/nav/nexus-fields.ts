@@ -10,9 +10,10 @@ import { type NavGraph, nodesIn } from './graph.ts';
 const NODES_PER_TICK = 1000;
 /**
  * A field rests this long between solutions, and longer by the time that the last one took. An old field does no harm:
- * a monster that meets a new wall attacks it, and one whose wall has gone walks on.
+ * a monster that meets a new wall attacks it, and one whose wall has gone walks on. But one that players are being
+ * shown has to keep up with what they build.
  */
-const REST_TICKS = ticksOf(1.25);
+const REST_TICKS = { followed: ticksOf(3), shown: ticksOf(1) } as const;
 /** A field reaches this far beyond the furthest piece, which leaves room to walk round. Further out, the bare field serves. */
 const MARGIN_METRES = 20;
 const GAP_MEMORY_TICKS = ticksOf(PATIENCE.gapMemorySeconds);
@@ -23,20 +24,26 @@ export class NexusFields {
   /** How far each piece is from the Nexus, by the bare field. */
   private readonly outposts = new Map<Slot, number>();
   private readonly solver: FieldSolver;
-  private readonly classes: { field: FlowField; stale: boolean; wanted: boolean; dueTick: number }[];
+  private readonly classes: { field: FlowField; stale: boolean; wanted: boolean; restFromTick: number }[];
   /**
    * Slots that were lately open, and the tick on which each is forgotten, soonest first. Whatever fills one is priced
    * as if it were still open, so that opening and shutting gaps in turn does not change the way.
    */
   private readonly gaps = new Map<Slot, number>();
   private forgetTick = 0;
+  private shownTick = -REST_TICKS.shown;
   private tick = 0;
   private solving: number | undefined;
 
   constructor(baked: BakedLevel, graph: NavGraph, pieces: PieceHealths) {
     this.baked = baked;
     this.solver = new FieldSolver(graph, pieces, baked.bareField.version);
-    this.classes = BREAKERS.map(() => ({ field: baked.bareField, stale: false, wanted: false, dueTick: 0 }));
+    this.classes = BREAKERS.map(() => ({
+      field: baked.bareField,
+      stale: false,
+      wanted: false,
+      restFromTick: -REST_TICKS.followed,
+    }));
   }
 
   /** The last finished field. */
@@ -44,6 +51,12 @@ export class NexusFields {
     const entry = this.classes[breaker];
     entry.wanted = true;
     return entry.field;
+  }
+
+  /** The same, for drawing the way. */
+  show(breaker: number): FlowField {
+    this.shownTick = this.tick;
+    return this.follow(breaker);
   }
 
   pieceAdded(slot: Slot, patch: Patch): void {
@@ -74,7 +87,7 @@ export class NexusFields {
     if (this.solving === undefined) return;
     const entry = this.classes[this.solving];
     // One tick for the solving, and one more of rest.
-    entry.dueTick += 2;
+    entry.restFromTick += 2;
     if (this.solver.advance(NODES_PER_TICK) === 0) return;
     entry.field = this.solver.exchange(entry.field === this.baked.bareField ? undefined : entry.field);
     this.solving = undefined;
@@ -95,10 +108,11 @@ export class NexusFields {
   }
 
   private beginDue(tick: number): number | undefined {
+    const restTicks = tick - this.shownTick < REST_TICKS.shown ? REST_TICKS.shown : REST_TICKS.followed;
     for (let breaker = 0; breaker < this.classes.length; breaker++) {
       const entry = this.classes[breaker];
-      if (!entry.stale || !entry.wanted || tick < entry.dueTick) continue;
-      Object.assign(entry, { stale: false, wanted: false, dueTick: tick + REST_TICKS });
+      if (!entry.stale || !entry.wanted || tick < entry.restFromTick + restTicks) continue;
+      Object.assign(entry, { stale: false, wanted: false, restFromTick: tick });
       const { nexusSeeds, bareField } = this.baked;
       const within = { field: bareField, metres: Math.max(0, ...this.outposts.values()) + MARGIN_METRES };
       const { metresPerHealth } = BREAKERS[breaker];

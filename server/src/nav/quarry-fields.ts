@@ -12,7 +12,7 @@ import type { Obstacles } from './obstacles.ts';
 
 const NODES_PER_TICK = 1200;
 /** Between solutions of a field that leads a chase, and of one that is only asked whether a chase is possible. */
-const REFRESH_TICKS = { followed: ticksOf(0.4), consulted: ticksOf(1.2) } as const;
+const REFRESH_TICKS = { followed: ticksOf(0.6), consulted: ticksOf(1.5) } as const;
 /** A field that nobody has asked for in this long leads to where the player used to be. */
 const EXPIRY_TICKS = ticksOf(3);
 const MOVED_METRES = 0.75;

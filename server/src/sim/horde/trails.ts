@@ -38,7 +38,7 @@ function trailsFrom({ nav, site }: World, spawner: Spawner): Trail[] {
     const start = nav.openNode(vec3(x, terrainHeight(site.level.terrain, x, z), z), START_COLUMNS);
     if (start === NONE) continue;
     for (const breaker of BREAKERS.keys()) {
-      const { points, pieces } = traceField(nav.graph, nav.toNexus.follow(breaker), nav.bareField, start);
+      const { points, pieces } = traceField(nav.graph, nav.toNexus.show(breaker), nav.bareField, start);
       const trail = { breakers: 1 << breaker, points: simplify(points, TOLERANCE_METRES), pieces };
       const same = trails.findIndex((shown) => isSameWay(trail, shown, spawner));
       if (same < 0) trails.push(trail);
@@ -57,8 +57,8 @@ export function stepTrails(world: World): void {
     return;
   }
   const { threatSides = 0 } = world.rules.standing(world);
-  // Following a field is also what keeps it up to date.
-  const basis = [threatSides, ...BREAKERS.map((_, breaker) => nav.toNexus.follow(breaker).version)].join();
+  // Asking for a field is also what keeps it up to date.
+  const basis = [threatSides, ...BREAKERS.map((_, breaker) => nav.toNexus.show(breaker).version)].join();
   if (basis === horde.trailsBasis) return;
   horde.trailsBasis = basis;
   const threatened = site.level.spawners.filter(({ side }) => threatSides & (1 << SIDES.indexOf(side)));

@@ -23,10 +23,8 @@ export function createGameState(): GameState {
   return new GameState({ settings: new SettingsState(), figures: overridesJson() });
 }
 
-function eventsFor(notices: readonly Notice[], seat: number): PackedEvent[] {
-  return notices
-    .filter(({ to, except }) => (to ?? seat) === seat && except !== seat)
-    .map(({ event }) => packEvent(event));
+function isFor({ to, except }: Notice, seat: number): boolean {
+  return (to ?? seat) === seat && except !== seat;
 }
 
 /** All that a room does for its clients on each patch, with no socket in it, so that the benchmark runs it too. */
@@ -59,12 +57,14 @@ export class Broadcaster {
     publishWorld(world, room, this.state);
     this.sendPatch();
     this.horde.update(world.horde, world.tick);
+    const { notices } = world;
+    const packed = notices.map(({ event }) => packEvent(event));
     for (const [{ seat, watching }, { outlet, viewer }] of this.audience) {
       const eye = playerAt(world, seat)?.hero ?? watching ?? world.site.level.starts[0];
       outlet.sendHorde(this.horde.encode(viewer, eye));
-      const events = eventsFor(world.notices, seat);
+      const events = packed.filter((_, index) => isFor(notices[index], seat));
       if (events.length > 0) outlet.sendEvents(events);
     }
-    world.notices.length = 0;
+    notices.length = 0;
   }
 }

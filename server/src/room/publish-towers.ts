@@ -1,12 +1,13 @@
 import { builderOf, type Tower } from '#server/sim/towers/towers.ts';
 import type { World } from '#server/sim/world.ts';
-import { TICKS_PER_PATCH, ticksOf } from '#shared/core/ticks.ts';
 import type { GameState } from '#shared/net/state.ts';
 import { TowerState } from '#shared/net/tower-state.ts';
+import { isPatchOf } from './patch-beat.ts';
 import { rememberingWriter } from './remembering-writer.ts';
 
-/** A busy tower's count of kills changes on nearly every patch, and nobody needs it that fresh. */
-const TALLY_TICKS = ticksOf(3);
+/** A busy tower's wounds and its count of kills change on nearly every patch, and nobody needs them that fresh. */
+const WOUND_SECONDS = 0.25;
+const TALLY_SECONDS = 3;
 
 const writeTower = rememberingWriter();
 
@@ -23,9 +24,10 @@ function publishTower(world: World, tower: Tower, fate: TowerState['fate'], { to
   }
   const health = Math.ceil(tower.health);
   const builder = builderOf(world, tower)?.member.seat ?? -1;
-  writeTower(shown, { tier, mode, health, builder, target, shots });
+  writeTower(shown, { tier, mode, builder, target, shots });
+  if (health > shown.health || (health < shown.health && isPatchOf(world, WOUND_SECONDS))) shown.health = health;
   if (shown.fate !== fate) Object.assign(shown, { fate, untilTick: stand.untilTick });
-  if (world.tick % TALLY_TICKS < TICKS_PER_PATCH) shown.kills = kills;
+  if (isPatchOf(world, TALLY_SECONDS)) shown.kills = kills;
 }
 
 export function publishTowers(world: World, state: GameState): void {

@@ -8,6 +8,7 @@ import { percent } from '#shared/core/math.ts';
 import { ticksOf, wholeSeconds } from '#shared/core/ticks.ts';
 import type { RunSettings } from '#shared/net/commands.ts';
 import { type GameState, HoldState, PieceState, PlayerState } from '#shared/net/state.ts';
+import { isPatchOf } from './patch-beat.ts';
 import { publishBoss } from './publish-boss.ts';
 import { publishFight } from './publish-fight.ts';
 import { publishTowers } from './publish-towers.ts';
@@ -56,6 +57,9 @@ function assignChanged<Fields extends object>(shown: NoInfer<Fields>, fields: Fi
   for (const name in fields) if (shown[name] !== fields[name]) shown[name] = fields[name];
 }
 
+/** Only the report shows the damage that a player has done. */
+const DAMAGE_SECONDS = 1;
+
 const writeHero = rememberingWriter();
 const writePlayer = rememberingWriter();
 const writePiece = rememberingWriter();
@@ -81,7 +85,6 @@ function publishPlayer(player: Player, shown: PlayerState): void {
     revivePercent: percent(player.helpTicks / ticksOf(REVIVAL.holdSeconds)),
     solar: Math.floor(ledger.solar),
     kills: ledger.kills,
-    damage: Math.round(ledger.damage),
     built: ledger.built,
     revives: ledger.revives,
     checkpoint: ledger.checkpoint,
@@ -90,7 +93,8 @@ function publishPlayer(player: Player, shown: PlayerState): void {
   });
 }
 
-function publishPlayers({ players }: World, state: GameState): void {
+function publishPlayers(world: World, state: GameState): void {
+  const { players } = world;
   state.players.forEach((_, id) => {
     if (!players.some((player) => player.member.id === id)) state.players.delete(id);
   });
@@ -98,6 +102,7 @@ function publishPlayers({ players }: World, state: GameState): void {
     const known = state.players.get(player.member.id);
     const shown = known ?? new PlayerState();
     publishPlayer(player, shown);
+    if (!known || isPatchOf(world, DAMAGE_SECONDS)) shown.damage = Math.round(player.ledger.damage);
     if (!known) state.players.set(player.member.id, shown);
   }
 }

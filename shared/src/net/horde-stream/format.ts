@@ -10,8 +10,8 @@ import { type Grain, TRACK_SIZE, type Tracks, VX, VZ } from './tracks.ts';
  * good until that changes. A layer is a list of records, each led by the gap from the slot before.
  */
 
-export const WIDE_GRAIN: Grain = { metres: 1 / 4, metresPerTick: 1 / 128, placeOrder: 1, velocityOrder: 2 };
-export const NEAR_GRAIN: Grain = { metres: 1 / 16, metresPerTick: 1 / 256, placeOrder: 2, velocityOrder: 2 };
+export const WIDE_GRAIN: Grain = { metres: 1 / 4, metresPerTick: 1 / 128, placeOrder: 1, velocityOrder: 1, lean: 2 };
+export const NEAR_GRAIN: Grain = { metres: 1 / 16, metresPerTick: 1 / 256, placeOrder: 2, velocityOrder: 1, lean: 0 };
 
 /** What a wide record holds, the commonest first. A `Whole` one holds everything, for a slot's new monster. */
 export const Change = { Track: 1, State: 2, Yaw: 4, Vitality: 8, Whole: 16 } as const;

@@ -7,9 +7,9 @@ import { Correction, createTracks, driftSquared, PATCH, TICK, TRACK_SIZE, VX, VY
 import { WIDE_TOLERANCE, type WideLayer } from './wide-layer.ts';
 
 /** How far a track may stray within `NEAR_METRES` of the viewer. It eases to the wide tolerance at `EDGE_METRES`. */
-const NEAR_TOLERANCE = 0.095;
+const NEAR_TOLERANCE = 0.099;
 const NEAR_METRES = 15;
-const EDGE_METRES = 17.5;
+const EDGE_METRES = 16.5;
 /** The list of monsters to watch is made this often, and again when the viewer has moved this far. */
 const WATCH = { patches: 5, moveMetres: 1.5, radiusMetres: 18 } as const;
 

@@ -30,10 +30,14 @@ export interface Grain {
   /** Of the codes for a change of place, and of velocity. */
   readonly placeOrder: number;
   readonly velocityOrder: number;
+  /** A monster that has strayed one way is usually moving that way: by this many steps of velocity for each of place. */
+  readonly lean: number;
 }
 
 /** Feet that float or sink show at any distance, so height has the same fine steps in every layer. */
-const HEIGHT: Grain = { metres: 1 / 32, metresPerTick: 1 / 256, placeOrder: 2, velocityOrder: 2 };
+const HEIGHT: Omit<Grain, 'lean'> = { metres: 1 / 32, metresPerTick: 1 / 256, placeOrder: 2, velocityOrder: 2 };
+/** More steps than this are a jump or a birth, and say nothing of velocity. */
+const MAX_LEAN_STEPS = 3;
 const SPEED_FIELD = VX - X;
 
 /** A new track for a slot, as whole steps away from what another track foretold for the same tick. */
@@ -78,8 +82,8 @@ export class Correction {
     const { steps, grain } = this;
     bits.writeSigned(steps[X], grain.placeOrder);
     bits.writeSigned(steps[Z], grain.placeOrder);
-    bits.writeSigned(steps[VX], grain.velocityOrder);
-    bits.writeSigned(steps[VZ], grain.velocityOrder);
+    bits.writeSigned(steps[VX] - this.leanOf(X), grain.velocityOrder);
+    bits.writeSigned(steps[VZ] - this.leanOf(Z), grain.velocityOrder);
     const level = steps[Y] === 0 && steps[VY] === 0;
     bits.write(level ? 0 : 1, 1);
     if (level) return;
@@ -91,11 +95,15 @@ export class Correction {
     const { steps, grain } = this;
     steps[X] = bits.readSigned(grain.placeOrder);
     steps[Z] = bits.readSigned(grain.placeOrder);
-    steps[VX] = bits.readSigned(grain.velocityOrder);
-    steps[VZ] = bits.readSigned(grain.velocityOrder);
+    steps[VX] = bits.readSigned(grain.velocityOrder) + this.leanOf(X);
+    steps[VZ] = bits.readSigned(grain.velocityOrder) + this.leanOf(Z);
     const level = bits.read(1) === 0;
     steps[Y] = level ? 0 : bits.readSigned(HEIGHT.placeOrder);
     steps[VY] = level ? 0 : bits.readSigned(HEIGHT.velocityOrder);
+  }
+
+  private leanOf(axis: number): number {
+    return Math.abs(this.steps[axis]) > MAX_LEAN_STEPS ? 0 : this.steps[axis] * this.grain.lean;
   }
 }
 

@@ -28,7 +28,7 @@ import {
 } from './tracks.ts';
 
 /** How far a track may stray before it is corrected. */
-export const WIDE_TOLERANCE = 0.5;
+export const WIDE_TOLERANCE = 0.52;
 /** The same for a facing, in steps of yaw: one that is only waiting, and one that has just changed its state or is keeping watch. */
 const YAW_TOLERANCE = { waiting: 4, acting: 1 } as const;
 

@@ -1,5 +1,5 @@
 import { Part, type Slot } from '#shared/build/grid.ts';
-import { BATS } from '#shared/content/monsters.ts';
+import { BATS } from '#shared/content/horde.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { AIR_LAYERS, type AirGrid, faceIndex, FACES, FIRST_LEVEL_FACE, PARTS } from './air-grid.ts';
 import { BucketQueue, QUEUE_SPAN } from './bucket-queue.ts';

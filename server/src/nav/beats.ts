@@ -1,4 +1,4 @@
-import { PATROLLER, WALKER } from '#shared/content/monsters.ts';
+import { PATROLLER, WALKER } from '#shared/content/horde.ts';
 import { flatDistance, raised, type Vec3 } from '#shared/core/math.ts';
 import { type Dungeon, DUNGEON_GRID, roomAt } from '#shared/world/dungeon.ts';
 import { type Level, patrolsOf } from '#shared/world/level.ts';

@@ -1,4 +1,4 @@
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { distance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { arcBetween } from './arc.ts';
 import { grown, type Patch } from './geometry.ts';

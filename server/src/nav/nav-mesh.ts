@@ -21,7 +21,7 @@ import {
   statusSucceed,
   UnsignedCharArray,
 } from 'recast-navigation';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { type LevelGeometry, meshAround, type Patch, type Shape } from './geometry.ts';
 import { expectSuccess, VOXELS, withWalkable } from './voxels.ts';
 

@@ -1,5 +1,5 @@
 import type { Slot } from '#shared/build/grid.ts';
-import { BREAKERS, PATIENCE } from '#shared/content/monsters.ts';
+import { BREAKERS, PATIENCE } from '#shared/content/horde.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { BakedLevel } from './bake.ts';
 import { FieldSolver, type PieceHealths } from './field-solver.ts';

@@ -1,6 +1,6 @@
 import { Part, type Plan, type Slot, slotOf } from '#shared/build/grid.ts';
 import { pieceSolid } from '#shared/build/piece-solid.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { TOWER_BODY } from '#shared/content/towers.ts';
 import type { Vec3 } from '#shared/core/math.ts';

@@ -1,5 +1,5 @@
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { BREAKERS, WALKER } from '#shared/content/monsters.ts';
+import { BREAKERS, WALKER } from '#shared/content/horde.ts';
 import { distance, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { BakedLevel } from './bake.ts';

@@ -1,4 +1,4 @@
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import type { TriangleMesh } from '#shared/world/solid.ts';
 import { terrainHeight } from '#shared/world/terrain.ts';
 import { type LevelGeometry, meshAround, type Patch, type Shape } from './geometry.ts';

@@ -16,7 +16,7 @@ import {
   VerticesArray,
 } from 'recast-navigation';
 import { HERO } from '#shared/content/hero.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import type { TriangleMesh } from '#shared/world/solid.ts';
 import type { Patch } from './geometry.ts';
 

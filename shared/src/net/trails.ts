@@ -1,5 +1,5 @@
 import type { Slot } from '#shared/build/grid.ts';
-import { BREAKERS } from '#shared/content/monsters.ts';
+import { BREAKERS } from '#shared/content/horde.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 
 /** A way that the horde will take tonight, from a spawner to the Nexus. */

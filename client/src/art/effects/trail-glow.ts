@@ -1,6 +1,6 @@
 import { Color, type IUniform, ShaderMaterial } from 'three';
 import { VEIL } from '#client/art/shading/veil.ts';
-import { TRAIL_COLOURS } from '#shared/content/monsters.ts';
+import { TRAIL_COLOURS } from '#shared/content/horde.ts';
 
 const VERTEX = /* glsl */ `
 // Across and along the ribbon or the mark, whether it is a mark, and whether it is the breakers'.

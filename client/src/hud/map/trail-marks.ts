@@ -1,7 +1,7 @@
 import { type Brush, fillOutlined, traceDiamond } from '#client/hud/overlay/paint.ts';
 import { pulseOf, type Scene } from '#client/hud/overlay/scene.ts';
 import { slotCenter } from '#shared/build/grid.ts';
-import { TRAIL_COLOURS } from '#shared/content/monsters.ts';
+import { TRAIL_COLOURS } from '#shared/content/horde.ts';
 import { isBreakersOnly, unpackTrails } from '#shared/net/trails.ts';
 import type { MapView } from './map-view.ts';
 

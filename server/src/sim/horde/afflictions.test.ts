@@ -1,6 +1,7 @@
 import { addPuppet, advance, bakeForTests, quietWorld } from '#server/sim/testing.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { AFFLICTIONS, MONSTERS } from '#shared/content/monsters.ts';
+import { AFFLICTIONS } from '#shared/content/horde.ts';
+import { MONSTERS } from '#shared/content/monsters.ts';
 import { distance, vec3 } from '#shared/core/math.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';

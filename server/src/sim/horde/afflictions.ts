@@ -1,5 +1,5 @@
 import type { World } from '#server/sim/world.ts';
-import { AFFLICTIONS, KNOCK_BACK } from '#shared/content/monsters.ts';
+import { AFFLICTIONS, KNOCK_BACK } from '#shared/content/horde.ts';
 import { length2, type Vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Affliction, type AfflictionKind, isAlive, MonsterState } from '#shared/net/monster-columns.ts';

@@ -2,7 +2,7 @@ import { arcBetween } from '#server/nav/arc.ts';
 import { costAt } from '#server/nav/flow-field.ts';
 import { nearestNode, NodeFlag, nodePoint, NONE, type Passage, SIDE_X, SIDE_Z } from '#server/nav/graph.ts';
 import type { World } from '#server/sim/world.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { vec3, yawOf } from '#shared/core/math.ts';
 import { windUpAtPiece } from './attack.ts';

@@ -1,5 +1,6 @@
 import type { Chain, Strike } from '#shared/combat/chain.ts';
-import { ALL_MONSTERS, type Bow, BREAKERS, type MonsterDefinition } from '#shared/content/monsters.ts';
+import { BREAKERS } from '#shared/content/horde.ts';
+import { ALL_MONSTERS, type Bow, type MonsterDefinition } from '#shared/content/monsters.ts';
 import { TICK_SECONDS, TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { definitionIndex, type MonsterColumns } from '#shared/net/monster-columns.ts';
 

@@ -1,4 +1,4 @@
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { length2 } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { MAX_CONTACTS } from './motion.ts';

@@ -1,7 +1,7 @@
 import { type Arc, arcBetween, pointOnArc } from '#server/nav/arc.ts';
 import { columnAt, nodePoint, nodeUnder, NONE } from '#server/nav/graph.ts';
 import type { World } from '#server/sim/world.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { flatDistance, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { STEP_SECONDS } from './breeds.ts';

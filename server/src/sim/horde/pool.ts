@@ -1,7 +1,7 @@
 import type { Arc } from '#server/nav/arc.ts';
 import type { Player } from '#server/sim/party/player.ts';
 import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { AFFLICTIONS } from '#shared/content/monsters.ts';
+import { AFFLICTIONS } from '#shared/content/horde.ts';
 import { yawOf } from '#shared/core/math.ts';
 import { TICKS_PER_PATCH } from '#shared/core/ticks.ts';
 import { Affliction, MONSTER_SLOTS, MonsterState, type MovingMonsters } from '#shared/net/monster-columns.ts';

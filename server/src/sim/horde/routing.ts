@@ -2,7 +2,7 @@ import { costAt, type FlowField, HEADING_SCALE } from '#server/nav/flow-field.ts
 import { type NavGraph, NodeFlag, NONE } from '#server/nav/graph.ts';
 import { FOOT_OF_PERCH_METRES } from '#server/nav/quarry-fields.ts';
 import type { World } from '#server/sim/world.ts';
-import { MARCHER, PATIENCE, WALKER } from '#shared/content/monsters.ts';
+import { MARCHER, PATIENCE, WALKER } from '#shared/content/horde.ts';
 import { length2, type Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { nexusOf, patrolsOf } from '#shared/world/level.ts';

@@ -2,7 +2,7 @@ import { NONE } from '#server/nav/graph.ts';
 import { distanceToLine, simplify } from '#server/nav/polyline.ts';
 import { traceField } from '#server/nav/tracing.ts';
 import type { World } from '#server/sim/world.ts';
-import { BREAKERS } from '#shared/content/monsters.ts';
+import { BREAKERS } from '#shared/content/horde.ts';
 import { flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { packTrails, type Trail } from '#shared/net/trails.ts';

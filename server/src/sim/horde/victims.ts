@@ -1,7 +1,7 @@
 import type { World } from '#server/sim/world.ts';
 import { NEXUS } from '#shared/content/defense.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { TOWER_BODY } from '#shared/content/towers.ts';
 import { clamp, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
 import type { Body, Owner } from '#shared/world/physics.ts';

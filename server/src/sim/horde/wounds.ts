@@ -1,5 +1,5 @@
 import type { World } from '#server/sim/world.ts';
-import { BESIEGER } from '#shared/content/monsters.ts';
+import { BESIEGER } from '#shared/content/horde.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { DYING_SECONDS, isAlive, MonsterState } from '#shared/net/monster-columns.ts';
 import { breedOf, stepsOf } from './breeds.ts';

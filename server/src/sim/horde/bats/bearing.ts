@@ -7,7 +7,7 @@ import { headAlongRoad } from '#server/sim/horde/routing.ts';
 import { bodyOf, hasClearLine, markOf } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
 import type { Slot } from '#shared/build/grid.ts';
-import { BATS } from '#shared/content/monsters.ts';
+import { BATS } from '#shared/content/horde.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { distance, flatDistance, type Vec3, vec3 } from '#shared/core/math.ts';
 import { patrolsOf } from '#shared/world/level.ts';

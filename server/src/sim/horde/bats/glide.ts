@@ -2,7 +2,7 @@ import { nodeUnder, NONE } from '#server/nav/graph.ts';
 import { STEP_SECONDS } from '#server/sim/horde/breeds.ts';
 import { shoulderOf } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
-import { WALKER } from '#shared/content/monsters.ts';
+import { WALKER } from '#shared/content/horde.ts';
 import { clamp, directionTo, distance, vec3 } from '#shared/core/math.ts';
 import type { RayHit } from '#shared/world/physics.ts';
 

@@ -3,7 +3,7 @@ import { breedOf } from '#server/sim/horde/breeds.ts';
 import { Target } from '#server/sim/horde/pool.ts';
 import { hasClearLine } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
-import { BESIEGER } from '#shared/content/monsters.ts';
+import { BESIEGER } from '#shared/content/horde.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Brain } from './brain.ts';
 import { goesBySight, nearestQuarry, provokerOf, spotTower } from './senses.ts';

@@ -1,7 +1,7 @@
 import { Target } from '#server/sim/horde/pool.ts';
 import { hasClearLine, isInReach } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
-import { MARCHER } from '#shared/content/monsters.ts';
+import { MARCHER } from '#shared/content/horde.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import type { Brain } from './brain.ts';
 import { nearestQuarry, spotTower } from './senses.ts';

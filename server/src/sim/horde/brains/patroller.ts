@@ -3,7 +3,7 @@ import { breedOf } from '#server/sim/horde/breeds.ts';
 import { feetOf } from '#server/sim/horde/footing.ts';
 import { halt, type Horde, Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
-import { PATROLLER } from '#shared/content/monsters.ts';
+import { PATROLLER } from '#shared/content/horde.ts';
 import { angleBetween, anglesTo, distance, type Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { MonsterState, Mood } from '#shared/net/monster-columns.ts';

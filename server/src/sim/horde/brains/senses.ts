@@ -2,7 +2,7 @@ import { breedOf } from '#server/sim/horde/breeds.ts';
 import { type Horde, Target } from '#server/sim/horde/pool.ts';
 import { hasClearLine } from '#server/sim/horde/victims.ts';
 import type { World } from '#server/sim/world.ts';
-import { BESIEGER } from '#shared/content/monsters.ts';
+import { BESIEGER } from '#shared/content/horde.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 

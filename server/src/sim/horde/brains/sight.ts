@@ -4,7 +4,7 @@ import { feetOf } from '#server/sim/horde/footing.ts';
 import { Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
 import { HERO } from '#shared/content/hero.ts';
-import { PATROLLER, WALKER } from '#shared/content/monsters.ts';
+import { PATROLLER, WALKER } from '#shared/content/horde.ts';
 import { angleBetween, anglesTo, distance, raised, type Vec3, yawOf } from '#shared/core/math.ts';
 import { chestOf } from '#shared/player/body.ts';
 

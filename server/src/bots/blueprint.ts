@@ -1,4 +1,4 @@
-import { type Cell, type Plan, planAt, type Rotation, slotFor } from '#shared/build/grid.ts';
+import { type Cell, type Plan, planAt, type Rotation, slotFor, turnCell } from '#shared/build/grid.ts';
 import type { TowerPlan } from '#shared/build/tower-placement.ts';
 import { BUILDING, type PieceKind } from '#shared/content/pieces.ts';
 import type { TowerKind } from '#shared/content/towers.ts';
@@ -12,10 +12,6 @@ const COLUMNS = Array.from({ length: REACH * 2 }, (_, index) => index - REACH);
 
 /** From the Nexus to the middle of the rampart: every piece can be reached from the ground within this square. */
 export const RAMPART_METRES: number = (REACH - 0.5) * BUILDING.cellSize;
-
-function turnCell({ x, y, z }: Cell, turns: number): Cell {
-  return turns === 0 ? vec3(x, y, z) : turnCell(vec3(z, y, -x - 1), turns - 1);
-}
 
 /** Pieces of the south side, facing out, and their like on other sides. */
 function allRound(kind: PieceKind, cells: readonly Cell[], sides = TURNS): Plan[] {

@@ -47,6 +47,11 @@ export function cellAt(point: Vec3): Cell {
   return vec3(Math.floor(point.x / cellSize), Math.floor(point.y / storeyHeight), Math.floor(point.z / cellSize));
 }
 
+/** The cell that so many quarter turns about the middle of the map take this one to. */
+export function turnCell({ x, y, z }: Cell, turns: number): Cell {
+  return turns === 0 ? vec3(x, y, z) : turnCell(vec3(z, y, -x - 1), turns - 1);
+}
+
 /** The slot that a piece takes in a cell. A wall stands on the side that `rotation` faces, and a roof lies on top. */
 export function slotFor({ x, y, z }: Cell, kind: PieceKind, rotation: Rotation): Slot {
   if (kind === 'ramp') return slotOf(x, y, z, Part.Inside);

@@ -68,6 +68,11 @@ export function levelled({ x, z }: Vec2): Vec3 {
   return directionTo(vec3(), vec3(x, 0, z));
 }
 
+/** The unit direction from one point to another, as seen from above. */
+export function levelWay(from: Vec3, to: Vec3): Vec3 {
+  return directionTo(from, vec3(to.x, from.y, to.z));
+}
+
 export function pointBetween(from: Vec3, to: Vec3, share: number): Vec3 {
   return pointAlong(from, offsetTo(from, to), share);
 }

@@ -1,12 +1,6 @@
-import { type Vec3, vec3 } from '#shared/core/math.ts';
-import { prism, rectangle, type Solid, type Surface, toWorld, type Trait } from './solid.ts';
-
-interface Placed {
-  /** The middle of its base. */
-  readonly at: Vec3;
-  /** Its front faces +Z at yaw 0. */
-  readonly yaw: number;
-}
+import { raised, vec3, type Vec3 } from '#shared/core/math.ts';
+import { boxIn, hullIn, type Placed } from './placed.ts';
+import { rectangle, type Solid, type Surface, type Trait } from './solid.ts';
 
 export type MasonryKind =
   | 'floor'
@@ -104,9 +98,9 @@ export function isMasonry(fitting: Fitting): fitting is Masonry {
   return 'size' in fitting;
 }
 
-function box({ at, yaw }: Placed, size: Vec3, made: { surface: Surface }, foot: Vec3 = vec3()): Solid {
-  const center = toWorld(at, yaw, vec3(foot.x, foot.y + size.y / 2, foot.z));
-  return { shape: 'box', center, half: vec3(size.x / 2, size.y / 2, size.z / 2), yaw, ...made };
+function box(fitting: Placed, size: Vec3, made: Pick<Solid, 'surface' | 'traits'>, foot: Vec3 = vec3()): Solid {
+  const half = vec3(size.x / 2, size.y / 2, size.z / 2);
+  return boxIn(fitting, made.surface, raised(foot, half.y), half, made.traits);
 }
 
 function doorwaySolids(doorway: Masonry): Solid[] {
@@ -119,11 +113,11 @@ function doorwaySolids(doorway: Masonry): Solid[] {
   return [...jambs, box(doorway, lintel, MASONRY.doorway, vec3(0, DOORWAY.height, 0))];
 }
 
-function stairsSolid({ at, yaw, size }: Masonry): Solid {
+function stairsSolid(stairs: Masonry): Solid {
+  const { size } = stairs;
   const bottom = rectangle(size.x / 2, -STAIRS_LIP, size.z / 2);
   const top = bottom.map(({ x, z }) => vec3(x, z < 0 ? size.y : 0, z));
-  const [below, above] = [bottom, top].map((ring) => ring.map((corner) => toWorld(at, yaw, corner)));
-  return { shape: 'hull', mesh: prism(below, above), ...MASONRY.stairs };
+  return hullIn(stairs, MASONRY.stairs.surface, [bottom, top], MASONRY.stairs.traits);
 }
 
 export function fittingSolids(fitting: Fitting): Solid[] {

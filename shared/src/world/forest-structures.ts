@@ -1,12 +1,6 @@
 import { TAU, type Vec3, vec3 } from '#shared/core/math.ts';
-import { prism, rectangle, type Solid, type Surface, toWorld } from './solid.ts';
-
-interface Placed {
-  /** The middle of its base. */
-  readonly at: Vec3;
-  /** Its front faces +Z at yaw 0, and its length runs along X. */
-  readonly yaw: number;
-}
+import { boxIn, hullIn, type Placed } from './placed.ts';
+import { rectangle, type Solid, type Surface, toWorld } from './solid.ts';
 
 /**
  * One length of the forest's edge, which nobody passes. A `thicket` is a brushwood fence with bamboo behind it, a
@@ -80,18 +74,12 @@ export function footbridgeJoints(): Vec3[] {
   });
 }
 
-function box({ at, yaw }: Placed, surface: Surface, size: Vec3, footing = FOOTING, z = 0): Solid {
-  const center = toWorld(at, yaw, vec3(0, (size.y - footing) / 2, z));
-  return { shape: 'box', center, half: vec3(size.x, (size.y + footing) / 2, size.z), yaw, surface };
+function box(structure: Placed, surface: Surface, size: Vec3, footing = FOOTING, z = 0): Solid {
+  return boxIn(structure, surface, vec3(0, (size.y - footing) / 2, z), vec3(size.x, (size.y + footing) / 2, size.z));
 }
 
 function column(waymark: Waymark, surface: Surface, { half, height }: { half: number; height: number }): Solid {
   return box(waymark, surface, vec3(half * waymark.scale, height * waymark.scale, half * waymark.scale));
-}
-
-function hull({ at, yaw }: Placed, surface: Surface, bottom: Vec3[], top: Vec3[]): Solid {
-  const place = (ring: Vec3[]): Vec3[] => ring.map((corner) => toWorld(at, yaw, corner));
-  return { shape: 'hull', mesh: prism(place(bottom), place(top)), surface };
 }
 
 function boulderSolid(boulder: Waymark): Solid {
@@ -100,13 +88,13 @@ function boulderSolid(boulder: Waymark): Solid {
     Array.from({ length: sides }, (_, side) =>
       toWorld(vec3(), ((side + 0.5) * TAU) / sides, vec3(0, y, reach * boulder.scale)),
     );
-  return hull(boulder, 'stone', ring(-FOOTING, radius), ring(height * boulder.scale, topRadius));
+  return hullIn(boulder, 'stone', [ring(-FOOTING, radius), ring(height * boulder.scale, topRadius)]);
 }
 
 function tentSolid(tent: Waymark): Solid {
   const [halfWidth, halfDepth] = [TENT.halfWidth * tent.scale, TENT.halfDepth * tent.scale];
   const ridge = rectangle(RIDGE_HALF, TENT.height * tent.scale, halfDepth);
-  return hull(tent, 'wood', rectangle(halfWidth, -FOOTING / 2, halfDepth), ridge);
+  return hullIn(tent, 'wood', [rectangle(halfWidth, -FOOTING / 2, halfDepth), ridge]);
 }
 
 function footbridgeSolids(bridge: Footbridge): Solid[] {
@@ -119,9 +107,9 @@ function footbridgeSolids(bridge: Footbridge): Solid[] {
         return vec3(end.x, end.y + lift, middle + z);
       });
     const rails = [-halfWidth, halfWidth].map((z) =>
-      hull(bridge, 'wood', strip(z, RAIL_THICKNESS / 2, 0), strip(z, RAIL_THICKNESS / 2, rail)),
+      hullIn(bridge, 'wood', [strip(z, RAIL_THICKNESS / 2, 0), strip(z, RAIL_THICKNESS / 2, rail)]),
     );
-    return [hull(bridge, 'wood', strip(0, halfWidth, -thickness), strip(0, halfWidth, 0)), ...rails];
+    return [hullIn(bridge, 'wood', [strip(0, halfWidth, -thickness), strip(0, halfWidth, 0)]), ...rails];
   });
 }
 

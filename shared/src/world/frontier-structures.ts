@@ -1,12 +1,6 @@
 import { type Vec3, vec3 } from '#shared/core/math.ts';
-import { type Solid, type Surface, toWorld } from './solid.ts';
-
-interface Placed {
-  /** The middle of its base. */
-  readonly at: Vec3;
-  /** Its front faces +Z at yaw 0. */
-  readonly yaw: number;
-}
+import { boxIn, type Placed } from './placed.ts';
+import type { Solid, Surface } from './solid.ts';
 
 export type WildKind = 'fir' | 'ginkgo' | 'outcrop';
 
@@ -55,9 +49,8 @@ export function isWild(structure: { readonly kind: string }): structure is Wild 
 }
 
 /** From `bottom` up to `size.y`, with half sizes `size.x` and `size.z`, `x` metres to the side. */
-function box({ at, yaw }: Placed, surface: Surface, size: Vec3, bottom = -FOOTING, x = 0): Solid {
-  const center = toWorld(at, yaw, vec3(x, (bottom + size.y) / 2, 0));
-  return { shape: 'box', center, half: vec3(size.x, (size.y - bottom) / 2, size.z), yaw, surface };
+function box(structure: Placed, surface: Surface, size: Vec3, bottom = -FOOTING, x = 0): Solid {
+  return boxIn(structure, surface, vec3(x, (bottom + size.y) / 2, 0), vec3(size.x, (size.y - bottom) / 2, size.z));
 }
 
 export function frontierSolids(structure: FrontierStructure): Solid[] {

@@ -1,12 +1,7 @@
 import { TAU, type Vec2, type Vec3, vec3 } from '#shared/core/math.ts';
 import type { MarkedLedge } from './ledge.ts';
-import { prism, rectangle, type Solid, type Surface, toWorld, type Trait } from './solid.ts';
-
-interface Placed {
-  /** The origin of its own space: the middle of its base, unless its kind says otherwise. */
-  readonly at: Vec3;
-  readonly yaw: number;
-}
+import { boxIn, hullIn, type Placed } from './placed.ts';
+import { rectangle, type Solid, type Surface, toWorld } from './solid.ts';
 
 /**
  * A convex prism of rock with a level top. A `crag` is plain: a pillar, a terrace, a wall or a drifting stone.
@@ -115,22 +110,8 @@ export function shelfLedge({ at, yaw, width, depth }: Shelf): MarkedLedge {
   return { points: edge.map((point) => toWorld(at, yaw, point)) };
 }
 
-function hull(
-  { at, yaw }: Placed,
-  surface: Surface,
-  [bottom, top]: readonly [Vec3[], Vec3[]],
-  traits?: readonly Trait[],
-): Solid {
-  const place = (ring: Vec3[]): Vec3[] => ring.map((corner) => toWorld(at, yaw, corner));
-  return { shape: 'hull', mesh: prism(place(bottom), place(top)), surface, traits };
-}
-
-function box({ at, yaw }: Placed, surface: Surface, center: Vec3, half: Vec3, traits?: readonly Trait[]): Solid {
-  return { shape: 'box', center: toWorld(at, yaw, center), half, yaw, surface, traits };
-}
-
 function upright(structure: Placed, surface: Surface, halfX: number, height: number, halfZ: number): Solid {
-  return box(structure, surface, vec3(0, height / 2, 0), vec3(halfX, height / 2, halfZ));
+  return boxIn(structure, surface, vec3(0, height / 2, 0), vec3(halfX, height / 2, halfZ));
 }
 
 /** The corners of a strip of a walkway between two points of its middle line. */
@@ -146,14 +127,14 @@ function bridgeSolids(bridge: Walkway): Solid[] {
   return joints
     .slice(1)
     .map((to, span) =>
-      hull(bridge, 'wood', [strip(bridge, joints[span], to, -BRIDGE.thickness), strip(bridge, joints[span], to)]),
+      hullIn(bridge, 'wood', [strip(bridge, joints[span], to, -BRIDGE.thickness), strip(bridge, joints[span], to)]),
     );
 }
 
 function stairSolid(stair: Walkway): Solid {
   const { length, rise } = stair;
   const base = strip(stair, vec3(), vec3(0, 0, length), -STAIR.footing);
-  return hull(stair, 'stone', [base, strip(stair, vec3(), vec3(0, rise, length))]);
+  return hullIn(stair, 'stone', [base, strip(stair, vec3(), vec3(0, rise, length))]);
 }
 
 function wirePostSolids(post: WirePost): Solid[] {
@@ -161,9 +142,9 @@ function wirePostSolids(post: WirePost): Solid[] {
   const { height, reach } = post;
   return [
     upright(post, 'wood', half, height + drop + armHalf, half),
-    box(post, 'wood', vec3(0, height + drop, reach / 2), vec3(armHalf, armHalf, reach / 2 + armHalf)),
+    boxIn(post, 'wood', vec3(0, height + drop, reach / 2), vec3(armHalf, armHalf, reach / 2 + armHalf)),
     // The ring's hole looks along X, which is the way that players swing.
-    box(post, 'iron', vec3(0, height, reach), vec3(armHalf, ringRadius, ringRadius), ['takesWire']),
+    boxIn(post, 'iron', vec3(0, height, reach), vec3(armHalf, ringRadius, ringRadius), ['takesWire']),
   ];
 }
 
@@ -175,7 +156,7 @@ function capSolid(mushroom: Mushroom): Solid {
       const { x, z } = toWorld(vec3(), (side * TAU) / MUSHROOM.sides, vec3(0, 0, radius));
       return vec3(x, along * cos - z * sin, along * sin + z * cos);
     });
-  return hull(mushroom, 'earth', [ring(radius - MUSHROOM.capThickness), ring(radius)], ['bouncy']);
+  return hullIn(mushroom, 'earth', [ring(radius - MUSHROOM.capThickness), ring(radius)], ['bouncy']);
 }
 
 export function mountainSolids(structure: MountainStructure): Solid[] {
@@ -183,9 +164,9 @@ export function mountainSolids(structure: MountainStructure): Solid[] {
     case 'crag':
     case 'spire':
     case 'caveRoof':
-      return [hull(structure, structure.top, rockRings(structure))];
+      return [hullIn(structure, structure.top, rockRings(structure))];
     case 'veinedRock':
-      return [hull(structure, structure.top, rockRings(structure), ['climbable'])];
+      return [hullIn(structure, structure.top, rockRings(structure), ['climbable'])];
     case 'stair':
       return [stairSolid(structure)];
     case 'bridge':
@@ -202,7 +183,7 @@ export function mountainSolids(structure: MountainStructure): Solid[] {
       return [capSolid(structure)];
     case 'shelf': {
       const edge = shelfEdge(structure);
-      return [hull(structure, 'stone', [edge.map(({ x, z }) => vec3(x, -SHELF.thickness, z)), edge])];
+      return [hullIn(structure, 'stone', [edge.map(({ x, z }) => vec3(x, -SHELF.thickness, z)), edge])];
     }
     case 'shrine': {
       const { halfWidth, height, halfDepth } = SHRINE;

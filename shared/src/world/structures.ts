@@ -2,14 +2,8 @@ import { type Vec3, vec3 } from '#shared/core/math.ts';
 import { frontierSolids, type FrontierStructure, isFrontierStructure } from './frontier-structures.ts';
 import { forestSolids, type ForestStructure, isForestStructure } from './forest-structures.ts';
 import { mountainSolids, type MountainStructure } from './mountain-structures.ts';
+import type { Placed } from './placed.ts';
 import { prism, rectangle, type Solid, type Surface, toWorld } from './solid.ts';
-
-interface Placed {
-  /** The middle of its base. */
-  readonly at: Vec3;
-  /** Its front faces +Z at yaw 0, and its length runs along X. */
-  readonly yaw: number;
-}
 
 export interface House extends Placed {
   readonly kind: 'house';

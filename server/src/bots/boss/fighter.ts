@@ -1,8 +1,8 @@
-import { levelWay, push, tap } from '#server/bots/runner/controls.ts';
+import { push, tap } from '#server/bots/runner/controls.ts';
 import type { View } from '#server/bots/view.ts';
 import { isInLair, isOnBoss } from '#shared/boss/sight.ts';
 import { BOSS_PHASES } from '#shared/content/boss.ts';
-import { distance, flatDistance, vec3 } from '#shared/core/math.ts';
+import { distance, flatDistance, levelWay, vec3 } from '#shared/core/math.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { Button, type Input } from '#shared/net/input.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';

@@ -1,5 +1,5 @@
 import { catchPoint, crystalAt } from '#server/bots/runner/climbing.ts';
-import { levelWay, push, tap } from '#server/bots/runner/controls.ts';
+import { push, tap } from '#server/bots/runner/controls.ts';
 import { isSealOpen } from '#shared/boss/act.ts';
 import { catchableHolds } from '#shared/boss/sight.ts';
 import { BOSS_BLOWS, GIANT } from '#shared/content/boss.ts';
@@ -8,10 +8,11 @@ import {
   anglesTo,
   directionOf,
   flatDistance,
+  levelWay,
   pointAlong,
   turnTowards,
-  type Vec3,
   vec3,
+  type Vec3,
 } from '#shared/core/math.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import { fromFrame } from '#shared/world/frame.ts';

@@ -1,10 +1,20 @@
 import type { Passage } from '#shared/content/escape/passage.ts';
 import { CRYSTAL, HANG } from '#shared/content/parkour.ts';
-import { directionTo, distance, dot, offsetTo, pointAlong, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import {
+  directionTo,
+  distance,
+  dot,
+  levelWay,
+  offsetTo,
+  pointAlong,
+  raised,
+  vec3,
+  type Vec3,
+} from '#shared/core/math.ts';
 import { Button, type Input, neutralInput } from '#shared/net/input.ts';
 import { chestOf, Mode } from '#shared/player/body.ts';
 import { type Hold, holdOut, holdPoint, isThere } from '#shared/world/hold.ts';
-import { type Act, aimed, levelWay, push, type Senses, takeAim, waitUntil } from './controls.ts';
+import { type Act, aimed, push, type Senses, takeAim, waitUntil } from './controls.ts';
 import { isStanding, landOn, runTo, stopAt, takeOff } from './footwork.ts';
 
 /** It jumps at a hold from this far. */

@@ -1,5 +1,5 @@
 import { HERO } from '#shared/content/hero.ts';
-import { anglesTo, directionTo, length2, type Vec3, vec3 } from '#shared/core/math.ts';
+import { anglesTo, length2, vec3, type Vec3 } from '#shared/core/math.ts';
 import type { Random } from '#shared/core/random.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, type Input, neutralInput, setMove } from '#shared/net/input.ts';
@@ -23,10 +23,6 @@ export interface Senses {
 
 /** Something that takes several steps, as the input for each. */
 export type Act<Result = void> = Generator<Input, Result>;
-
-export function levelWay(from: Vec3, to: Vec3): Vec3 {
-  return directionTo(from, vec3(to.x, from.y, to.z));
-}
 
 /** Sprints along a level direction no longer than 1. */
 export function push(way: Vec3, buttons = 0): Input {

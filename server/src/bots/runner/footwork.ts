@@ -5,17 +5,18 @@ import {
   dot,
   flatDistance,
   length2,
+  levelWay,
   offsetTo,
   pointAlong,
   raised,
   TAU,
-  type Vec3,
   vec3,
+  type Vec3,
 } from '#shared/core/math.ts';
 import { Button, neutralInput } from '#shared/net/input.ts';
 import { chestOf, Mode } from '#shared/player/body.ts';
 import { DOWN } from '#shared/player/ground.ts';
-import { type Act, glide, levelWay, push, type Senses, tap } from './controls.ts';
+import { type Act, glide, push, type Senses, tap } from './controls.ts';
 
 const ARRIVAL = 0.45;
 /** It slows down over this distance, to stop on a spot. */

@@ -1,7 +1,7 @@
-import { dot, offsetTo, pointAlong, type Vec3, vec3 } from '#shared/core/math.ts';
+import { dot, levelWay, offsetTo, pointAlong, vec3, type Vec3 } from '#shared/core/math.ts';
 import { Button } from '#shared/net/input.ts';
 import { Mode, velocityOf } from '#shared/player/body.ts';
-import { type Act, aimed, levelWay, push, secondsToFall, type Senses } from './controls.ts';
+import { type Act, aimed, push, secondsToFall, type Senses } from './controls.ts';
 import { landOn } from './footwork.ts';
 
 /** Steps between letting go of one ring and firing at the next. */

@@ -1,12 +1,12 @@
 import type { Bot } from '#server/bots/bot.ts';
-import { type Act, levelWay, type Senses, within } from '#server/bots/runner/controls.ts';
+import { type Act, type Senses, within } from '#server/bots/runner/controls.ts';
 import { comeDown, isStanding } from '#server/bots/runner/footwork.ts';
 import { dangerAt, type Survey } from '#server/bots/survey.ts';
 import type { View } from '#server/bots/view.ts';
 import { findYardPath, isInYard } from '#server/bots/yard.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { STAGES } from '#shared/content/stages.ts';
-import { directionOf, distance, flatDistance, TAU, type Vec3 } from '#shared/core/math.ts';
+import { directionOf, distance, flatDistance, levelWay, TAU, type Vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Mode } from '#shared/player/body.ts';
 import { nexusOf } from '#shared/world/level.ts';

@@ -1,10 +1,21 @@
 import { plantHolds } from '#server/bots/runner/climbing.ts';
-import { type Act, aimed, levelWay, push, type Senses, tap } from '#server/bots/runner/controls.ts';
+import { type Act, aimed, push, type Senses, tap } from '#server/bots/runner/controls.ts';
 import { isStanding } from '#server/bots/runner/footwork.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { WALL_JUMP } from '#shared/content/parkour.ts';
 import { BUILDING } from '#shared/content/pieces.ts';
-import { directionOf, distance, dot, offsetTo, pointAlong, raised, type Vec3, vec3, yawOf } from '#shared/core/math.ts';
+import {
+  directionOf,
+  distance,
+  dot,
+  levelWay,
+  offsetTo,
+  pointAlong,
+  raised,
+  vec3,
+  type Vec3,
+  yawOf,
+} from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { Button, neutralInput } from '#shared/net/input.ts';
 import { findAnchor } from '#shared/player/abilities/wire/anchor.ts';

@@ -1,4 +1,4 @@
-import { type Cell, type Plan, planAt, type Rotation, slotFor } from '#shared/build/grid.ts';
+import { type Cell, type Plan, planAt, type Rotation, slotFor, turnCell } from '#shared/build/grid.ts';
 import type { TowerPlan } from '#shared/build/tower-placement.ts';
 import { BUILDING, type MaterialId, type PieceKind } from '#shared/content/pieces.ts';
 import type { TowerKind } from '#shared/content/towers.ts';
@@ -68,10 +68,6 @@ function keep(): Part[] {
     ...room(3, 'wood'),
     part(storey(3), 'roof', 'iron'),
   ];
-}
-
-function turnCell({ x, y, z }: Cell, turns: number): Cell {
-  return turns === 0 ? vec3(x, y, z) : turnCell(vec3(z, y, -x - 1), turns - 1);
 }
 
 /** A square of ramparts with four gatehouses and four keeps. Each piece comes after one that holds it up. */

@@ -1,11 +1,10 @@
+import { placeAside } from '#server/sim/party/arrival.ts';
 import { isInPlay, type Player, teleport } from '#server/sim/party/player.ts';
 import type { World } from '#server/sim/world.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
-import { anglesTo, directionOf, flatDistance, pointAlong, TAU, type Vec3 } from '#shared/core/math.ts';
+import { anglesTo, flatDistance, type Vec3 } from '#shared/core/math.ts';
 import { dungeonOf, pastDoor, roomAt, RoomState } from '#shared/world/dungeon.ts';
 import { delveOf } from './delve.ts';
 
-/** Players who arrive at one place stand this far from it, each seat to its own side. */
 const ARRIVAL_METRES = 1.2;
 /** How far short of its door the fallen come back to a room's fight. */
 const THRESHOLD_METRES = 2.5;
@@ -14,7 +13,7 @@ const THRESHOLD_METRES = 2.5;
 function arrive(world: World, { hero, member }: Player, near: Vec3, room: number): void {
   const dungeon = dungeonOf(world.site.level);
   const { center } = dungeon.rooms[room];
-  const aside = pointAlong(near, directionOf((member.seat / MAX_PLAYERS) * TAU, 0), ARRIVAL_METRES);
+  const aside = placeAside(near, member.seat, ARRIVAL_METRES);
   const place = [aside, near]
     .map((wish) => world.nav.standingPoint(wish))
     .find((point) => point && roomAt(dungeon, point) === room);

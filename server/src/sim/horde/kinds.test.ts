@@ -13,8 +13,8 @@ import { describe, expect, test } from 'vitest';
 import { feetOf } from './footing.ts';
 import { monstersInSphere } from './queries.ts';
 import { findMonster } from './targeting.ts';
-import { living, spawn } from './testing.ts';
-import { removeMonster, slayMonster, woundMonster } from './wounds.ts';
+import { living, removeMonster, spawn } from './testing.ts';
+import { slayMonster, woundMonster } from './wounds.ts';
 
 const baked = await bakeForTests(openField());
 const PLACE = vec3(30, 0, 30);

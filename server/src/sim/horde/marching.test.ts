@@ -6,8 +6,7 @@ import { roadOf } from '#shared/world/level.ts';
 import { distanceToRoad, roadLength, roadPoint } from '#shared/world/road.ts';
 import { expect, test } from 'vitest';
 import { feetOf } from './footing.ts';
-import { living, spawn, spawnBlock } from './testing.ts';
-import { removeMonster } from './wounds.ts';
+import { living, removeMonster, spawn, spawnBlock } from './testing.ts';
 
 const baked = await bakeForTests(createFrontier(3));
 const road = roadOf(baked.level);

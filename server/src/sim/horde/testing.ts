@@ -6,7 +6,9 @@ import type { MaterialId } from '#shared/content/pieces.ts';
 import { type Vec3, vec3 } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { isAlive } from '#shared/net/monster-columns.ts';
+import { releaseSlot } from './pool.ts';
 import { type SpawnOrder, spawnMonster } from './spawn.ts';
+import { slayMonster } from './wounds.ts';
 
 /** A besieging grunt, unless `order` says otherwise. */
 export function spawn(world: World, at: Vec3, order: Partial<SpawnOrder> = {}): number {
@@ -66,4 +68,11 @@ export function endure(world: World, seconds: number, each?: () => void): number
     each?.();
   }
   return damage;
+}
+
+/** Takes it out of the world at once, with no fall and nobody's credit. */
+export function removeMonster(world: World, slot: number): void {
+  if (!isAlive(world.horde.state[slot])) return;
+  slayMonster(world, slot);
+  releaseSlot(world.horde, slot);
 }

@@ -3,7 +3,7 @@ import { BESIEGER } from '#shared/content/horde.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 import { DYING_SECONDS, isAlive, MonsterState } from '#shared/net/monster-columns.ts';
 import { breedOf, stepsOf } from './breeds.ts';
-import { halt, hashOf, releaseSlot } from './pool.ts';
+import { halt, hashOf } from './pool.ts';
 
 export function slayMonster({ horde }: World, slot: number): void {
   if (!isAlive(horde.state[slot])) return;
@@ -12,13 +12,6 @@ export function slayMonster({ horde }: World, slot: number): void {
   hashOf(horde, slot).remove(slot);
   horde.flights.delete(slot);
   horde.alive--;
-}
-
-/** Takes it out of the world at once, with no fall and nobody's credit. */
-export function removeMonster(world: World, slot: number): void {
-  if (!isAlive(world.horde.state[slot])) return;
-  slayMonster(world, slot);
-  releaseSlot(world.horde, slot);
 }
 
 export function slayAllMonsters(world: World): void {

@@ -1,20 +1,19 @@
 import { feetOf } from '#server/sim/horde/footing.ts';
 import { findMonster } from '#server/sim/horde/targeting.ts';
+import { placeAside } from '#server/sim/party/arrival.ts';
 import { isInPlay, type Player, teleport } from '#server/sim/party/player.ts';
 import type { StageRules, Standing } from '#server/sim/rules.ts';
 import { sideBits, sidesOfWave } from '#server/sim/waves/runner.ts';
 import type { World } from '#server/sim/world.ts';
 import { HUNT_WAVES } from '#shared/content/hunt/waves.ts';
-import { anglesTo, directionOf, pointAlong, TAU, type Vec3, vec3 } from '#shared/core/math.ts';
+import { anglesTo, type Vec3, vec3 } from '#shared/core/math.ts';
 import { wholeSeconds } from '#shared/core/ticks.ts';
-import { MAX_PLAYERS } from '#shared/content/hero.ts';
 import { isUnderWay } from '#shared/net/state.ts';
 import { beginRest, HUNT_SCRIPT, stepRest, stepWaves } from './clearing.ts';
 import { hasReachedGlade, isPatrolRoused, stepArming, stepPatrolFight } from './glades.ts';
 import { createHuntProgress, gladeOf, type Hunt, huntOf } from './hunt.ts';
 import { recallStragglers } from './stragglers.ts';
 
-/** Players who arrive at one place stand this far from it, each seat to its own side. */
 const ARRIVAL_METRES = 1.5;
 /** Monsters further than this from their glade's middle are chasing someone, and need no marking. */
 const MARKING_METRES = 60;
@@ -67,7 +66,7 @@ function goalOf(world: World, { task, glade }: Hunt): Vec3 {
 }
 
 function arrive(world: World, { hero, member }: Player, near: Vec3): void {
-  const aside = pointAlong(near, directionOf((member.seat / MAX_PLAYERS) * TAU, 0), ARRIVAL_METRES);
+  const aside = placeAside(near, member.seat, ARRIVAL_METRES);
   teleport(hero, world.nav.standingPoint(aside) ?? near);
   hero.yaw = anglesTo(hero, gladeOf(world, huntOf(world).glade).center).yaw;
 }

@@ -1,5 +1,5 @@
 import type { MotionKey, ParkourAction } from '#shared/content/parkour.ts';
-import { directionTo, dot, offsetTo, pointAlong, pointBetween, raised, type Vec3, vec3 } from '#shared/core/math.ts';
+import { dot, levelWay, offsetTo, pointAlong, pointBetween, raised, type Vec3 } from '#shared/core/math.ts';
 
 /** The three real points to which an action's curve is warped. */
 export interface Course {
@@ -10,7 +10,7 @@ export interface Course {
 
 /** The level direction in which a course crosses its obstacle. */
 export function courseWay({ ledge, end }: Course): Vec3 {
-  return directionTo(ledge, vec3(end.x, ledge.y, end.z));
+  return levelWay(ledge, end);
 }
 
 function warp(course: Course, key: MotionKey): Vec3 {

@@ -1,5 +1,4 @@
 import {
-  type Camera,
   DirectionalLight,
   Group,
   HemisphereLight,
@@ -15,6 +14,7 @@ import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmospher
 import { createWorldMaterial } from '#client/art/shading/world-material.ts';
 import { HordeView } from '#client/view/horde/horde-view.ts';
 import { stageHorde } from '#client/view/horde/staged-horde.ts';
+import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { type DrawnMonsters, MonsterState } from '#shared/net/monster-columns.ts';
@@ -37,7 +37,7 @@ declare global {
 
 interface View {
   readonly root: Object3D;
-  update(monsters: DrawnMonsters, camera: Camera, seconds: number): void;
+  update(monsters: DrawnMonsters, camera: PerspectiveCamera, seconds: number): void;
 }
 
 const FRAME_SECONDS = 1 / 60;
@@ -113,6 +113,7 @@ globalThis.benchClient = async (count: number): Promise<ClientBench> => {
   renderer.setSize(32, 18);
   const camera = new PerspectiveCamera(54, 16 / 9, 0.2, 2400);
   camera.position.set(0, 5, 0);
+  camera.layers.enable(UNREFLECTED_LAYER);
   const [atmosphere, monsters] = [createAtmosphere(), arrange(count)];
   const sides = [new HordeView(atmosphere), createBaseline(atmosphere, monsters)].map(stage);
   const gl = renderer.getContext();

@@ -34,13 +34,17 @@ function packNormal(x: number, y: number, z: number): number {
 /**
  * Puts models made by a `PartBuilder` into one texture, from which a vertex shader can pull any of them. That lets one
  * draw hold every kind of piece, without the multi-draw extension that `BatchedMesh` needs and some browsers lack.
+ * Empty triangles round each model up to a multiple of `step` vertices.
  */
-export function packModels(models: readonly BufferGeometry[]): { texture: DataTexture; spans: Span[] } {
-  const total = models.reduce((count, model) => count + model.attributes.position.count, 0);
+export function packModels(models: readonly BufferGeometry[], step = 1): { texture: DataTexture; spans: Span[] } {
+  const roomFor = (vertices: number): number => Math.ceil(vertices / step) * step;
+  const total = models.reduce((count, model) => count + roomFor(model.attributes.position.count), 0);
   const rows = Math.ceil(total / VERTICES_PER_ROW);
   const texels = new Float32Array(rows * VERTICES_PER_ROW * TEXELS_PER_VERTEX * 4);
   let next = 0;
   const spans = models.map(({ attributes: { position, normal, color, glow, part } }): Span => {
+    const first = next;
+    next += roomFor(position.count);
     for (let i = 0; i < position.count; i++) {
       const shape = [position.getX(i), position.getY(i), position.getZ(i), glow.getX(i)];
       const paint = [
@@ -51,10 +55,10 @@ export function packModels(models: readonly BufferGeometry[]): { texture: DataTe
       ];
       texels.set(
         [...shape, ...paint, part.getX(i), part.getY(i), part.getZ(i), part.getW(i)],
-        next++ * TEXELS_PER_VERTEX * 4,
+        (first + i) * TEXELS_PER_VERTEX * 4,
       );
     }
-    return { first: next - position.count, end: next };
+    return { first, end: next };
   });
   const texture = new DataTexture(texels, VERTICES_PER_ROW * TEXELS_PER_VERTEX, rows, RGBAFormat, FloatType);
   texture.needsUpdate = true;

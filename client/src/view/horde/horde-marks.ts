@@ -9,7 +9,6 @@ import {
 } from '#shared/net/monster-columns.ts';
 import type { Instances } from '#client/art/kit/instances.ts';
 import { createMonsterMarks, Mark } from '#client/art/monsters/monster-marks.ts';
-import type { HordeSight } from './horde-sight.ts';
 import { type Role, ROLES } from './roles.ts';
 
 const MOST_MARKS = 320;
@@ -26,18 +25,31 @@ const BADGES: readonly (readonly [bit: number, mark: Mark])[] = [
   [Affliction.slow, Mark.Slow],
 ];
 
+/** A monster may come this much nearer before it is asked again whether it may be marked. */
+const CLOSING_METRES = 4;
+
+function glintRange({ definition, size }: Role): number {
+  return definition.bow ? RANGE.shot : RANGE.glint * size;
+}
+
+/** Whether `HordeMarks` need look at it. */
+export function mayBeMarked(monsters: DrawnMonsters, slot: number, role: Role, range: number): boolean {
+  if (monsters.state[slot] === MonsterState.WindUp && range < glintRange(role) + CLOSING_METRES) return true;
+  return (monsters.mood[slot] | monsters.afflictions[slot] | monsters.elite[slot]) !== 0;
+}
+
 /** What floats over the living: moods, the glint before a blow, afflictions and an elite's crown. The nearest first. */
 export class HordeMarks {
   readonly instances: Instances = createMonsterMarks(MOST_MARKS);
   private readonly at = { x: 0, y: 0, z: 0 };
   private written = 0;
 
-  /** Returns how many it wrote. */
-  write(monsters: DrawnMonsters, { order, count, ranges }: HordeSight, seconds: number): number {
+  /** Marks the first `count` of `slots`, and returns how many marks it wrote. `ranges` are by slot. */
+  write(monsters: DrawnMonsters, slots: Uint16Array, count: number, ranges: Float32Array, seconds: number): number {
     const { state, mood, afflictions, elite } = monsters;
     this.written = 0;
     for (let index = 0; index < count; index++) {
-      const slot = order[index];
+      const slot = slots[index];
       if (!isAlive(state[slot])) continue;
       const role = ROLES[definitionIndex(monsters, slot)];
       if (state[slot] === MonsterState.WindUp) this.glint(monsters, slot, role, ranges[slot]);
@@ -54,10 +66,11 @@ export class HordeMarks {
     return this.written;
   }
 
-  private glint(monsters: DrawnMonsters, slot: number, { definition, look, size }: Role, range: number): void {
+  private glint(monsters: DrawnMonsters, slot: number, role: Role, range: number): void {
+    const { definition, look, size } = role;
     const { windUpSeconds } = definition.strikes[monsters.strike[slot]];
     const age = 1 - (windUpSeconds - monsters.stateAge[slot]) / Math.min(GLINT_SECONDS, windUpSeconds);
-    if (age < 0 || range > (definition.bow ? RANGE.shot : RANGE.glint * size)) return;
+    if (age < 0 || range > glintRange(role)) return;
     const [left, up, ahead] = look.glintAt;
     const [sine, cosine] = [Math.sin(monsters.yaw[slot]), Math.cos(monsters.yaw[slot])];
     this.perch(monsters, slot, up * size);

@@ -1,14 +1,8 @@
-import {
-  Affliction,
-  definitionIndex,
-  type DrawnMonsters,
-  MONSTER_SLOTS,
-  MonsterState,
-  Mood,
-} from '#shared/net/monster-columns.ts';
+import { Affliction, type DrawnMonsters, MONSTER_SLOTS, MonsterState, Mood } from '#shared/net/monster-columns.ts';
 import { type Motion, MOTIONS } from '#client/art/monsters/monster-look.ts';
+import { LAST_LOOP } from '#client/art/monsters/monster-packing.ts';
 import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
-import { type Role, ROLES } from './roles.ts';
+import type { Role } from './roles.ts';
 
 const [IDLE, FEAR, WALK, RUN, EMERGE] = (['idle', 'fear', 'walk', 'run', 'emerge'] as const).map((motion) =>
   MOTIONS.indexOf(motion),
@@ -33,58 +27,76 @@ const FADE_SECONDS = 0.12;
 /** A monster that was out of sight for longer than this has no pose worth fading from. */
 const STALE_SECONDS = 0.25;
 
-/** Chooses each monster's clip and its place in it, and fades from one clip to the next. All are by slot. */
+/** Where each number lies in what is kept of a slot's last review. */
+const Kept = {
+  generation: 0,
+  clip: 1,
+  progress: 2,
+  rate: 3,
+  stateAge: 4,
+  fadingRow: 5,
+  fade: 6,
+  seenAt: 7,
+  size: 8,
+} as const;
+
+function rowOf(clip: number, progress: number): number {
+  return clip * ROWS_PER_CLIP + (clip <= LAST_LOOP ? fraction(progress) : Math.min(1, progress)) * (ROWS_PER_CLIP - 1);
+}
+
+function fraction(value: number): number {
+  return value - Math.floor(value);
+}
+
+function rateOf({ rates, walkStride, runStride }: Role, clip: number, speed: number): number {
+  const stride = clip === WALK ? walkStride : clip === RUN ? runStride : 0;
+  return stride > 0 ? speed / stride : rates[clip];
+}
+
+/** Chooses each monster's clip and its place in it, and fades from one clip to the next. */
 export class HordeMotion {
+  /** These are all of the monster last reviewed. */
+  clip = 0;
+  /** From 0 to 1 through the clip, and how much that grows with each second of its state's age. */
+  progress = 0;
+  rate = 0;
   /** Of the baked texture. */
-  readonly row: Float32Array = new Float32Array(MONSTER_SLOTS);
-  readonly fadingRow: Float32Array = new Float32Array(MONSTER_SLOTS);
+  fadingRow = 0;
   /** The share of the pose that still comes from `fadingRow`. */
-  readonly fade: Float32Array = new Float32Array(MONSTER_SLOTS);
+  fade = 0;
   /** From 0 to 1, and fixed for a monster's life. */
-  readonly quirk: Float32Array = new Float32Array(MONSTER_SLOTS);
-  private readonly motion = new Uint8Array(MONSTER_SLOTS);
-  private readonly cycle = new Float32Array(MONSTER_SLOTS);
-  private readonly generation = new Int32Array(MONSTER_SLOTS).fill(-1);
-  private readonly seenAt = new Float64Array(MONSTER_SLOTS);
+  quirk = 0;
+  private readonly kept = new Float64Array(MONSTER_SLOTS * Kept.size).fill(-1);
 
-  /** Brings the first `count` of `slots` up to the time `seconds`. */
-  advance(monsters: DrawnMonsters, slots: Uint16Array, count: number, seconds: number): void {
-    const { row, fadingRow, fade, cycle, seenAt } = this;
-    for (let index = 0; index < count; index++) {
-      const slot = slots[index];
-      if (this.generation[slot] !== monsters.generation[slot]) this.admit(slot, monsters.generation[slot]);
-      const dt = Math.max(0, Math.min(seconds - seenAt[slot], STALE_SECONDS));
-      const role = ROLES[definitionIndex(monsters, slot)];
-      const motion = this.choose(monsters, slot, role);
-      const rate = role.rates[motion];
-      if (motion !== this.motion[slot]) {
-        this.motion[slot] = motion;
-        fadingRow[slot] = row[slot];
-        fade[slot] = 1;
-      }
-      let progress: number;
-      if (motion <= RUN) {
-        const { strides } = role.look;
-        const stride = motion < WALK ? undefined : motion === WALK ? strides?.walk : strides?.run;
-        const turned = cycle[slot] + dt * (stride ? monsters.speed[slot] / (stride * role.size) : rate);
-        progress = cycle[slot] = turned - Math.floor(turned);
-      } else {
-        progress = Math.min(1, (motion === EMERGE ? monsters.age[slot] : monsters.stateAge[slot]) * rate);
-      }
-      row[slot] = motion * ROWS_PER_CLIP + progress * (ROWS_PER_CLIP - 1);
-      fade[slot] = Math.max(0, fade[slot] - dt / FADE_SECONDS);
-      seenAt[slot] = seconds;
-    }
+  review(monsters: DrawnMonsters, slot: number, role: Role, seconds: number): void {
+    const { kept } = this;
+    const at = slot * Kept.size;
+    const generation = monsters.generation[slot];
+    const stateAge = monsters.stateAge[slot];
+    const isKnown = kept[at + Kept.generation] === generation;
+    const since = isKnown ? Math.max(0, seconds - kept[at + Kept.seenAt]) : STALE_SECONDS;
+    const before = isKnown ? kept[at + Kept.clip] | 0 : EMERGE;
+    // A state's age keeps the horde's own time, which stops in a pause, but it starts again with each state.
+    const aged = stateAge - kept[at + Kept.stateAge];
+    const reached = kept[at + Kept.progress] + kept[at + Kept.rate] * (aged >= 0 ? aged : since);
+    const clip = this.choose(monsters, slot, role, before);
+    const rate = rateOf(role, clip, monsters.speed[slot]);
+    this.quirk = fraction(slot * 0.618034 + generation * 0.414214);
+    if (clip <= LAST_LOOP) this.progress = before <= LAST_LOOP ? fraction(reached) : this.quirk;
+    else this.progress = Math.min(1, (clip === EMERGE ? monsters.age[slot] : stateAge) * rate);
+    const fades = clip !== before && since < STALE_SECONDS;
+    if (fades) kept[at + Kept.fadingRow] = rowOf(before, reached);
+    this.fadingRow = Math.max(0, kept[at + Kept.fadingRow]);
+    this.fade = kept[at + Kept.fade] = fades ? 1 : Math.max(0, kept[at + Kept.fade] - since / FADE_SECONDS);
+    this.clip = kept[at + Kept.clip] = clip;
+    this.rate = kept[at + Kept.rate] = rate;
+    kept[at + Kept.generation] = generation;
+    kept[at + Kept.progress] = this.progress;
+    kept[at + Kept.stateAge] = stateAge;
+    kept[at + Kept.seenAt] = seconds;
   }
 
-  private admit(slot: number, generation: number): void {
-    this.generation[slot] = generation;
-    this.quirk[slot] = this.cycle[slot] = (slot * 0.618034 + generation * 0.414214) % 1;
-    this.motion[slot] = IDLE;
-    this.seenAt[slot] = -Infinity;
-  }
-
-  private choose(monsters: DrawnMonsters, slot: number, { rates }: Role): number {
+  private choose(monsters: DrawnMonsters, slot: number, { rates }: Role, current: number): number {
     const state = monsters.state[slot];
     if (state !== MonsterState.Walk) {
       const blow = MOTIONS.length + monsters.strike[slot] * 2 + Number(state === MonsterState.Strike);
@@ -93,7 +105,6 @@ export class HordeMotion {
     if (monsters.age[slot] * rates[EMERGE] < 1) return EMERGE;
     if (monsters.afflictions[slot] & Affliction.fear) return FEAR;
     const speed = monsters.speed[slot];
-    const current = this.motion[slot];
     if (speed > GAIT.runFrom * (current === RUN ? GAIT.hold : 1)) return RUN;
     return speed > GAIT.walkFrom * (current === WALK ? GAIT.hold : 1) ? WALK : (STANDING[monsters.mood[slot]] ?? IDLE);
   }

@@ -1,12 +1,6 @@
-import { type Camera, Frustum, Matrix4, Vector3 } from 'three';
+import type { PerspectiveCamera } from 'three';
 import { ALL_MONSTERS } from '#shared/content/monsters.ts';
-import {
-  definitionIndex,
-  MONSTER_SLOTS,
-  type MonsterColumns,
-  MonsterState,
-  Mood,
-} from '#shared/net/monster-columns.ts';
+import { definitionIndex, MONSTER_SLOTS, type MonsterColumns, MonsterState } from '#shared/net/monster-columns.ts';
 
 const BANDS_PER_METRE = 2;
 const BANDS = 256;
@@ -23,61 +17,53 @@ export class HordeSight {
   /** Metres from the camera, by slot. */
   readonly ranges: Float32Array = new Float32Array(MONSTER_SLOTS);
   count = 0;
-  private readonly seen = new Uint16Array(MONSTER_SLOTS);
-  private readonly bands = new Uint8Array(MONSTER_SLOTS);
+  /** For each one seen, its band of range above its slot. */
+  private readonly seen = new Int32Array(MONSTER_SLOTS);
   private readonly bandStarts = new Uint16Array(BANDS + 1);
-  private readonly frustum = new Frustum();
-  private readonly projection = new Matrix4();
-  private readonly eye = new Vector3();
-  /** The frustum's four sides, flattened. They meet at the eye, so they also rule out what lies behind it. */
-  private readonly sides = new Float64Array(16);
 
-  look(monsters: MonsterColumns, camera: Camera): void {
-    this.aim(camera);
-    this.gather(monsters);
+  look(monsters: MonsterColumns, camera: PerspectiveCamera): void {
+    camera.updateMatrixWorld();
+    this.bandStarts.fill(0);
+    this.gather(monsters, camera.matrixWorldInverse.elements, camera.projectionMatrix.elements);
     this.sort();
   }
 
-  private aim(camera: Camera): void {
-    camera.updateMatrixWorld();
-    this.eye.setFromMatrixPosition(camera.matrixWorld);
-    this.frustum.setFromProjectionMatrix(
-      this.projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
-    );
-    for (let side = 0; side < 4; side++) {
-      const { normal, constant } = this.frustum.planes[side];
-      normal.toArray(this.sides, side * 4);
-      this.sides[side * 4 + 3] = constant;
-    }
-  }
-
-  private gather(monsters: MonsterColumns): void {
-    const { extent, state, mood, x: xs, y: ys, z: zs } = monsters;
-    const { sides, eye, seen, bands, bandStarts, ranges } = this;
+  /** Tests only the four sides of the view. They meet at the eye, so they also rule out what lies behind it. */
+  private gather(monsters: MonsterColumns, view: readonly number[], projection: readonly number[]): void {
+    const { extent, state, x: xs, y: ys, z: zs } = monsters;
+    const { seen, bandStarts, ranges } = this;
+    const { 0: rightX, 4: rightY, 8: rightZ, 12: rightAtOrigin } = view;
+    const { 1: upX, 5: upY, 9: upZ, 13: upAtOrigin } = view;
+    const { 2: backX, 6: backY, 10: backZ, 14: backAtOrigin } = view;
+    const { 0: zoomAcross, 5: zoomUp } = projection;
     let count = 0;
-    bandStarts.fill(0);
     for (let slot = 0; slot < extent; slot++) {
-      if (state[slot] === MonsterState.Free || mood[slot] === Mood.Dormant) continue;
+      if (state[slot] === MonsterState.Free) continue;
       const x = xs[slot];
       const y = ys[slot];
       const z = zs[slot];
-      const limit = -REACHES[definitionIndex(monsters, slot)];
-      let at = 0;
-      while (at < 16 && sides[at] * x + sides[at + 1] * y + sides[at + 2] * z + sides[at + 3] > limit) at += 4;
-      if (at < 16) continue;
-      const range = Math.sqrt((x - eye.x) ** 2 + (y - eye.y) ** 2 + (z - eye.z) ** 2);
+      const right = rightX * x + rightY * y + rightZ * z + rightAtOrigin;
+      const up = upX * x + upY * y + upZ * z + upAtOrigin;
+      const back = backX * x + backY * y + backZ * z + backAtOrigin;
+      const pastSide = Math.abs(right) * zoomAcross + back;
+      const pastTop = Math.abs(up) * zoomUp + back;
+      if (pastSide > 0 || pastTop > 0) {
+        const reach = REACHES[definitionIndex(monsters, slot)];
+        if (pastSide > reach * Math.sqrt(1 + zoomAcross * zoomAcross)) continue;
+        if (pastTop > reach * Math.sqrt(1 + zoomUp * zoomUp)) continue;
+      }
+      const range = Math.sqrt(right * right + up * up + back * back);
       const band = Math.min(BANDS - 1, (range * BANDS_PER_METRE) | 0);
       ranges[slot] = range;
-      bands[count] = band;
       bandStarts[band + 1]++;
-      seen[count++] = slot;
+      seen[count++] = (band << 16) | slot;
     }
     this.count = count;
   }
 
   private sort(): void {
-    const { seen, bands, bandStarts, order, count } = this;
+    const { seen, bandStarts, order, count } = this;
     for (let band = 1; band < BANDS; band++) bandStarts[band] += bandStarts[band - 1];
-    for (let index = 0; index < count; index++) order[bandStarts[bands[index]]++] = seen[index];
+    for (let index = 0; index < count; index++) order[bandStarts[seen[index] >> 16]++] = seen[index] & 0xffff;
   }
 }

@@ -7,11 +7,13 @@ import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
 import { Detail, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
 import { MOTIONS } from '#client/art/monsters/monster-look.ts';
 import { Mark } from '#client/art/monsters/monster-marks.ts';
-import { ROWS_PER_CLIP } from '#client/art/rig/bake.ts';
+import { SLICE_VERTICES } from '#client/art/monsters/monster-material.ts';
+import { packBuild, packShowing } from '#client/art/monsters/monster-packing.ts';
 import { createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY } from '#client/view/stage/quality.ts';
 import { HordeMotion } from './horde-motion.ts';
 import { HordeView } from './horde-view.ts';
+import { ROLES } from './roles.ts';
 import { stageHorde } from './staged-horde.ts';
 
 const view = new HordeView(createAtmosphere());
@@ -27,10 +29,11 @@ function trianglesOf(kind, detail) {
 /** How far ahead of the camera each grunt with this model is drawn. A close one is found by its first slice. */
 function rangesOf(detail) {
   const { attributes, instanceCount } = geometryOf(detail === Detail.Far ? 'far grunt' : 'close monsters');
-  const { placing, bearing } = attributes;
+  const { placing, acting } = attributes;
   const all = Array.from({ length: instanceCount }, (_, index) => index);
-  const first = detail * MONSTER_KINDS.reduce((sum, kind) => sum + trianglesOf(kind, Detail.Near) * 3, 0);
-  const whole = all.filter((at) => detail === Detail.Far || bearing.getZ(at) === first);
+  const slicesOf = (kind) => Math.ceil((trianglesOf(kind, Detail.Near) * 3) / SLICE_VERTICES);
+  const first = detail * MONSTER_KINDS.reduce((sum, kind) => sum + slicesOf(kind), 0);
+  const whole = all.filter((at) => detail === Detail.Far || acting.getW(at) % packBuild(0, 1) === first + 1);
   return whole.map((index) => -placing.getZ(index));
 }
 
@@ -139,19 +142,70 @@ describe('the horde view', () => {
   });
 });
 
+describe('a large horde, of which a frame reviews only a share', () => {
+  const COUNT = 1200;
+  const FRAME_SECONDS = 1 / 60;
+
+  /** Each frame answers with what the shader is told of every monster. They are all far, and drawn in slot order. */
+  function watchMany() {
+    const [monsters, ownView] = [stageHorde(COUNT), new HordeView(createAtmosphere())];
+    const { acting } = ownView.root.getObjectByName('far grunt').geometry.attributes;
+    let seconds = 0;
+    const frame = () => {
+      for (let slot = 0; slot < COUNT; slot++) monsters.stateAge[slot] += FRAME_SECONDS;
+      ownView.update(monsters, camera, (seconds += FRAME_SECONDS));
+      return Array.from({ length: COUNT }, (_, at) => ({
+        progress: acting.getX(at),
+        clip: MOTIONS[acting.getY(at) & 31],
+        flash: acting.getZ(at) & packShowing(1, 0, 0, 0),
+        marks: Math.floor(acting.getZ(at) / packShowing(0, 0, 0, 1)),
+      }));
+    };
+    monsters.z.fill(-100);
+    monsters.speed.fill(3);
+    frame();
+    return { monsters, frame };
+  }
+
+  it('moves every stride on by the same amount on every frame', () => {
+    const { frame } = watchMany();
+    const frames = Array.from({ length: 20 }, frame);
+    const steps = frames
+      .slice(1)
+      .flatMap((all, before) => all.map(({ progress }, at) => progress - frames[before][at].progress));
+    const stride = (3 * FRAME_SECONDS) / MONSTER_LOOKS.grunt.strides.run;
+    expect(steps.filter((step) => Math.abs(((step + 2) % 1) - stride) > 0.001)).toEqual([]);
+  });
+
+  it('shows a hit and a change of state on the next frame, and ends the flash as promptly', () => {
+    const { monsters, frame } = watchMany();
+    monsters.hitAge.fill(0);
+    expect(frame().every(({ flash }) => flash > 0)).toBe(true);
+    monsters.hitAge.fill(1);
+    expect(frame().every(({ flash }) => flash === 0)).toBe(true);
+    monsters.state.fill(MonsterState.Stagger, 0, COUNT);
+    expect(frame().every(({ clip }) => clip === 'stagger')).toBe(true);
+  });
+
+  it('shows a new gait and an affliction within a tenth of a second', () => {
+    const { monsters, frame } = watchMany();
+    monsters.speed.fill(1);
+    monsters.afflictions.fill(Affliction.slow);
+    const last = Array.from({ length: 6 }, frame).at(-1);
+    expect(last.every(({ clip, marks }) => clip === 'walk' && marks === Affliction.slow)).toBe(true);
+  });
+});
+
 describe('a monster’s motion', () => {
   function watchOne() {
     const [monsters, motion] = [stageHorde(1), new HordeMotion()];
     let seconds = 0;
     const after = (dt, changes = {}) => {
+      monsters.stateAge[0] = 'state' in changes ? 0 : monsters.stateAge[0] + dt;
       for (const [column, value] of Object.entries(changes)) monsters[column][0] = value;
-      motion.advance(monsters, Uint16Array.of(0), 1, (seconds += dt));
-      const [row, fade] = [motion.row[0], motion.fade[0]];
-      return {
-        clip: [...MOTIONS, 'windUp', 'strike', 'second windUp'][Math.floor(row / ROWS_PER_CLIP)],
-        progress: (row % ROWS_PER_CLIP) / (ROWS_PER_CLIP - 1),
-        fade,
-      };
+      motion.review(monsters, 0, ROLES[0], (seconds += dt));
+      const { clip, progress, fade } = motion;
+      return { clip: [...MOTIONS, 'windUp', 'strike', 'second windUp'][clip], progress, fade };
     };
     return after;
   }

@@ -1,212 +1,140 @@
-import { type Camera, Group, type Object3D, type Texture } from 'three';
+import type { Object3D, PerspectiveCamera } from 'three';
 import { MONSTER_KINDS } from '#shared/content/monsters.ts';
-import { clamp } from '#shared/core/math.ts';
-import {
-  definitionIndex,
-  type DrawnMonsters,
-  DYING_SECONDS,
-  MONSTER_SLOTS,
-  MonsterState,
-} from '#shared/net/monster-columns.ts';
-import { createBlankSlice } from '#client/art/kit/blank-slice.ts';
-import { disposeMeshes } from '#client/art/kit/dispose.ts';
-import { Instances } from '#client/art/kit/instances.ts';
+import { type DrawnMonsters, MONSTER_SLOTS } from '#shared/net/monster-columns.ts';
+import type { Instances } from '#client/art/kit/instances.ts';
 import { BLOB_RANGE, createContactBlobs } from '#client/art/monsters/contact-blob.ts';
-import { MONSTER_LOOKS } from '#client/art/monsters/looks.ts';
-import { Detail, MonsterBuilder } from '#client/art/monsters/monster-builder.ts';
-import { createMonsterMaterial, ELITE_BIT, MONSTER_ATTRIBUTES } from '#client/art/monsters/monster-material.ts';
-import { packModels, type Span } from '#client/art/pieces/model-atlas.ts';
-import { bakeClips } from '#client/art/rig/bake.ts';
-import { BONE_COUNT } from '#client/art/rig/biped.ts';
+import { Detail } from '#client/art/monsters/monster-builder.ts';
+import { MONSTER_ATTRIBUTES } from '#client/art/monsters/monster-packing.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 import { QUALITY, type Quality } from '#client/view/stage/quality.ts';
 import { UNREFLECTED_LAYER } from '#client/view/stage/stage-uniforms.ts';
+import { HordeBatches } from './horde-batches.ts';
 import { HordeMarks } from './horde-marks.ts';
-import { HordeMotion } from './horde-motion.ts';
+import { Entry, HordeRoster } from './horde-roster.ts';
 import { HordeSight } from './horde-sight.ts';
-import { performerOf, type Role, ROLES } from './roles.ts';
 
-/** How far away each model is used, in multiples of the monster's height; the small count as this tall. */
-const HEIGHTS = { near: 15, middle: 34, leastMetres: 1.4 } as const;
+/** How far away each model is used, in multiples of the monster's height. */
+const HEIGHTS = { near: 15, middle: 34 } as const;
 /** How many get the middle model: this many on any quality, and more for each near one. */
 const MIDDLE_COUNT = { least: 60, perNear: 3 } as const;
-/**
- * Every instance of the close batch draws this many vertices, so a model takes as many instances as it needs.
- * Larger slices mean fewer to write and upload, and more empty triangles at the end of each model.
- */
-const SLICE_VERTICES = 384 * 3;
-const FLASH_SECONDS = 0.16;
-/** The share of its dying after which a body starts to burn away. */
-const BURN_FROM = 0.5;
-const SIZE = { least: 0.92, spread: 0.16, perTier: 0.025 } as const;
-
-function buildEveryKind(detail: Detail): MonsterBuilder[] {
-  return MONSTER_KINDS.map((kind, index) => {
-    const builder = new MonsterBuilder(detail, index * BONE_COUNT);
-    MONSTER_LOOKS[kind].draw(builder);
-    return builder;
-  });
-}
+const KINDS = MONSTER_KINDS.length;
+const STRIDE = MONSTER_ATTRIBUTES.length * 4;
 
 function middleCountFor(nearCount: number): number {
   return MIDDLE_COUNT.least + MIDDLE_COUNT.perNear * nearCount;
 }
 
-function mostSlices(spans: readonly Span[]): number {
-  return Math.ceil(Math.max(...spans.map(({ first, end }) => end - first)) / SLICE_VERTICES);
-}
-
-function burntOf({ state, stateAge }: DrawnMonsters, slot: number): number {
-  if (state[slot] !== MonsterState.Dying) return 0;
-  return clamp((stateAge[slot] / DYING_SECONDS - BURN_FROM) / (1 - BURN_FROM), 0, 1);
-}
-
-function woundUpOf({ state, stateAge, strike }: DrawnMonsters, slot: number, { definition }: Role): number {
-  if (state[slot] !== MonsterState.WindUp) return 0;
-  return Math.min(1, stateAge[slot] / definition.strikes[strike[slot]].windUpSeconds);
-}
-
 function show(instances: Instances, count: number): void {
-  instances.count = count;
-  instances.touch(0, count);
   // Three.js would set up an empty batch's material all the same.
   instances.mesh.visible = count > 0;
+  instances.count = count;
+  instances.touch(0, count);
 }
 
-/**
- * Draws the whole horde. The few that are close, of every kind, share one draw that pulls their vertices from an atlas.
- * The many that are far have a draw for each kind, where shared vertices matter more. Shadows and marks have one each.
- */
+/** Draws the whole horde: its bodies in a few batches, and its shadows and its marks in one each. */
 export class HordeView {
-  readonly root: Object3D = new Group();
-  private readonly close: Instances;
-  /** By detail, and then kind. */
-  private readonly spans: readonly (readonly Span[])[];
-  /** By kind. */
-  private readonly far: readonly Instances[];
-  private readonly textures: readonly Texture[];
+  readonly root: Object3D;
+  private nearCount = QUALITY.high.nearMonsters;
+  private readonly batches: HordeBatches;
+  /** The far batch of each kind and then the close one, with the data of each and how much of it has been written. */
+  private readonly bodies: readonly Instances[];
+  private readonly datas: readonly Float32Array[];
+  private readonly written = new Int32Array(KINDS + 1);
   private readonly blobs = createContactBlobs(MONSTER_SLOTS);
   private readonly marks = new HordeMarks();
+  private readonly markedSlots = new Uint16Array(MONSTER_SLOTS);
   private readonly sight = new HordeSight();
-  private readonly motion = new HordeMotion();
-  private nearCount = QUALITY.high.nearMonsters;
+  private readonly roster = new HordeRoster();
 
   constructor(atmosphere: Atmosphere) {
-    const bakedBones = bakeClips(MONSTER_KINDS.map(performerOf));
-    const models = [Detail.Near, Detail.Middle].flatMap((detail) => buildEveryKind(detail));
-    const { texture, spans } = packModels(models.map((model) => model.toGeometry()));
-    const [near, middle] = [spans.slice(0, MONSTER_KINDS.length), spans.slice(MONSTER_KINDS.length)];
-    const slices = this.nearCount * mostSlices(near) + middleCountFor(this.nearCount) * mostSlices(middle);
-    const pulled = createMonsterMaterial(atmosphere, bakedBones, texture);
-    const plain = createMonsterMaterial(atmosphere, bakedBones);
-    this.spans = [near, middle];
-    this.textures = [bakedBones, texture];
-    this.close = new Instances(createBlankSlice(SLICE_VERTICES), pulled, MONSTER_ATTRIBUTES, slices);
-    this.far = buildEveryKind(Detail.Far).map(
-      (model) => new Instances(model.toIndexedGeometry(), plain, MONSTER_ATTRIBUTES, MONSTER_SLOTS),
-    );
-    for (const [index, { mesh }] of [this.close, ...this.far].entries()) {
-      mesh.name = index === 0 ? 'close monsters' : `far ${MONSTER_KINDS[index - 1]}`;
-      mesh.receiveShadow = true;
-      this.root.add(mesh);
-    }
+    this.batches = new HordeBatches(atmosphere, this.nearCount + middleCountFor(this.nearCount));
+    this.bodies = [...this.batches.far, this.batches.close];
+    this.datas = this.bodies.map(({ data }) => data);
+    this.root = this.batches.root;
     for (const { mesh } of [this.blobs, this.marks.instances]) {
       mesh.layers.set(UNREFLECTED_LAYER);
       this.root.add(mesh);
     }
+    this.root.traverse((object) => (object.matrixAutoUpdate = object.matrixWorldAutoUpdate = false));
   }
 
   setQuality(quality: Quality): void {
     this.nearCount = QUALITY[quality].nearMonsters;
   }
 
-  update(monsters: DrawnMonsters, camera: Camera, seconds: number): void {
-    const { sight, close, far, marks } = this;
+  update(monsters: DrawnMonsters, camera: PerspectiveCamera, seconds: number): void {
+    const { sight, bodies, written, marks } = this;
     sight.look(monsters, camera);
-    this.motion.advance(monsters, sight.order, sight.count, seconds);
-    close.count = 0;
-    for (const batch of far) batch.count = 0;
-    this.writeMonsters(monsters);
-    show(close, close.count);
-    for (const batch of far) show(batch, batch.count);
-    show(this.blobs, this.writeBlobs(monsters));
-    show(marks.instances, marks.write(monsters, sight, seconds));
+    this.roster.update(monsters, sight, seconds);
+    const marked = this.write(monsters);
+    for (let batch = 0; batch < bodies.length; batch++) {
+      show(bodies[batch], written[batch] / STRIDE);
+      written[batch] = 0;
+    }
+    show(marks.instances, marks.write(monsters, this.markedSlots, marked, sight.ranges, seconds));
   }
 
   dispose(): void {
-    disposeMeshes(this.root);
-    for (const texture of this.textures) texture.dispose();
+    this.batches.dispose();
   }
 
-  /** The nearest take the finer models, while they last. */
-  private writeMonsters(monsters: DrawnMonsters): void {
+  /**
+   * Writes each body in sight and its shadow, and returns how many it listed for marks. The nearest take the finer models,
+   * while they last. It is one loop because reading the columns again would cost as much as all the rest.
+   */
+  private write({ x: xs, y: ys, z: zs, yaw: yaws, kind, stateAge }: DrawnMonsters): number {
+    const { datas, written, markedSlots } = this;
     const { order, count, ranges } = this.sight;
+    const { entries } = this.roster;
+    const { firstSlices } = this.batches;
+    const spots = this.blobs.data;
     let nearLeft = this.nearCount;
     let middleLeft = middleCountFor(nearLeft);
+    let spot = 0;
+    let marked = 0;
     for (let index = 0; index < count; index++) {
       const slot = order[index];
-      const kind = monsters.kind[slot];
-      const role = ROLES[definitionIndex(monsters, slot)];
-      const heights = ranges[slot] / Math.max(role.definition.height, HEIGHTS.leastMetres);
-      let span: Span | undefined;
-      if (heights < HEIGHTS.near && nearLeft-- > 0) span = this.spans[Detail.Near][kind];
-      else if (heights < HEIGHTS.middle && middleLeft-- > 0) span = this.spans[Detail.Middle][kind];
-      this.writeMonster(span ? this.close : this.far[kind], monsters, slot, role);
-      if (span) this.slice(span);
+      const entry = slot * Entry.size;
+      const height = entries[entry + Entry.height];
+      if (height === 0) continue;
+      const range = ranges[slot];
+      let batch = kind[slot];
+      let model = -1;
+      if (range < HEIGHTS.near * height && nearLeft-- > 0) model = Detail.Near * KINDS + batch;
+      else if (range < HEIGHTS.middle * height && middleLeft-- > 0) model = Detail.Middle * KINDS + batch;
+      let slice = 0;
+      let last = 0;
+      if (model >= 0) {
+        batch = KINDS;
+        slice = firstSlices[model] + 1;
+        last = firstSlices[model + 1];
+      }
+      const x = xs[slot];
+      const y = ys[slot];
+      const z = zs[slot];
+      const data = datas[batch];
+      let at = written[batch];
+      do {
+        data[at] = x;
+        data[at + 1] = y;
+        data[at + 2] = z;
+        data[at + 3] = yaws[slot];
+        data[at + 4] = entries[entry + Entry.phase] + entries[entry + Entry.rate] * stateAge[slot];
+        data[at + 5] = entries[entry + Entry.playing];
+        data[at + 6] = entries[entry + Entry.showing];
+        data[at + 7] = entries[entry + Entry.build] + slice;
+        at += STRIDE;
+      } while (slice++ < last);
+      written[batch] = at;
+      if (entries[entry + Entry.marked] > 0) markedSlots[marked++] = slot;
+      if (range >= BLOB_RANGE || entries[entry + Entry.shadowRadius] === 0) continue;
+      spots[spot] = x;
+      spots[spot + 1] = y;
+      spots[spot + 2] = z;
+      spots[spot + 3] = entries[entry + Entry.shadowRadius];
+      spot += 4;
     }
-  }
-
-  /** In the order of `MONSTER_ATTRIBUTES`. */
-  private writeMonster(batch: Instances, monsters: DrawnMonsters, slot: number, role: Role): void {
-    const { row, fadingRow, fade, quirk } = this.motion;
-    const { tier, hitAge } = monsters;
-    const { data } = batch;
-    const at = batch.count++ * batch.stride;
-    const afflictions = monsters.state[slot] === MonsterState.Dying ? 0 : monsters.afflictions[slot];
-    data[at] = monsters.x[slot];
-    data[at + 1] = monsters.y[slot];
-    data[at + 2] = monsters.z[slot];
-    data[at + 3] = monsters.yaw[slot];
-    data[at + 4] = row[slot];
-    data[at + 5] = fadingRow[slot];
-    data[at + 6] = fade[slot];
-    data[at + 7] = (SIZE.least + SIZE.spread * quirk[slot] + SIZE.perTier * tier[slot]) * role.size;
-    data[at + 8] = hitAge[slot] < FLASH_SECONDS ? 1 - hitAge[slot] / FLASH_SECONDS : 0;
-    data[at + 9] = tier[slot];
-    data[at + 10] = quirk[slot];
-    data[at + 11] = burntOf(monsters, slot);
-    data[at + 12] = woundUpOf(monsters, slot, role);
-    data[at + 13] = afflictions | (monsters.elite[slot] > 0 ? ELITE_BIT : 0);
-  }
-
-  /** Makes the close batch's last instance into one for each slice of a model. */
-  private slice({ first, end }: Span): void {
-    const { close } = this;
-    const { data, stride } = close;
-    const source = --close.count * stride;
-    for (let vertex = first; vertex < end; vertex += SLICE_VERTICES) {
-      const at = close.count++ * stride;
-      for (let field = 0; field < stride - 2; field++) data[at + field] = data[source + field];
-      data[at + stride - 2] = vertex;
-      data[at + stride - 1] = end - 1;
-    }
-  }
-
-  /** Returns how many it wrote. */
-  private writeBlobs(monsters: DrawnMonsters): number {
-    const { order, count, ranges } = this.sight;
-    const { data, stride } = this.blobs;
-    let written = 0;
-    for (let index = 0; index < count && ranges[order[index]] < BLOB_RANGE; index++) {
-      const slot = order[index];
-      const { look, size } = ROLES[definitionIndex(monsters, slot)];
-      if (monsters.state[slot] === MonsterState.Leap || look.shadowRadius === 0) continue;
-      const at = written++ * stride;
-      data[at] = monsters.x[slot];
-      data[at + 1] = monsters.y[slot];
-      data[at + 2] = monsters.z[slot];
-      data[at + 3] = look.shadowRadius * size * (1 - burntOf(monsters, slot));
-    }
-    return written;
+    show(this.blobs, spot / 4);
+    return marked;
   }
 }

@@ -18,6 +18,11 @@ export interface Role {
   readonly look: MonsterLook;
   /** 1, or more for an elite. */
   readonly size: number;
+  /** These are in metres, at its size. A stride is 0 where the gait keeps its own time. */
+  readonly height: number;
+  readonly shadowRadius: number;
+  readonly walkStride: number;
+  readonly runStride: number;
   /** Plays a second, for each of `MOTIONS` and then each strike's wind-up and recovery. */
   readonly rates: Float32Array;
 }
@@ -29,7 +34,16 @@ function roleOf(definition: MonsterDefinition, kind: MonsterKind): Role {
     ...definition.strikes.flatMap(({ windUpSeconds, strikeSeconds }) => [windUpSeconds, strikeSeconds]),
   ];
   const size = definition.height / MONSTERS[kind].height;
-  return { definition, look, size, rates: Float32Array.from(seconds, (length) => 1 / length) };
+  return {
+    definition,
+    look,
+    size,
+    height: definition.height,
+    shadowRadius: look.shadowRadius * size,
+    walkStride: (look.strides?.walk ?? 0) * size,
+    runStride: (look.strides?.run ?? 0) * size,
+    rates: Float32Array.from(seconds, (length) => 1 / length),
+  };
 }
 
 /** In the order of `ALL_MONSTERS`. */

@@ -150,6 +150,25 @@ test('a link that goes silent without closing is noticed and replaced', async ()
   await expectToMove(ada);
 });
 
+test('what a socket delivers after it has been given up is not heard', async () => {
+  const server = await serveForTest(field);
+  const relay = await server.relay(NO_LAG);
+  const ada = await server.create('Ada', {}, relay.url);
+  const { ws } = ada.room.connection.transport;
+  let patch;
+  ws.on('message', (frame) => Protocol.ROOM_STATE_PATCH === (new Uint8Array(frame)[0] & 0x1f) && (patch = frame));
+  await until(() => patch);
+  const heard = vi.fn();
+  relay.stall();
+  await passTicks(ada, 6);
+  ada.room.onStateChange(heard);
+  ws.emit('message', patch, true);
+  for (let nowMs = -8000; nowMs < 0; nowMs += 500) ada.advance(nowMs, () => undefined);
+  ws.emit('message', patch, true);
+  expect([ada.status.kind, heard.mock.calls.length]).toEqual(['reconnecting', 1]);
+  await until(() => ada.status.kind === 'connected');
+});
+
 test('a drop in the middle of reconnecting does not cost the seat', async () => {
   const server = await serveForTest(field);
   const ada = await server.create('Ada');

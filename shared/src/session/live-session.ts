@@ -169,7 +169,7 @@ export class LiveSession implements Session {
     this.prediction.dispose();
     this.replica.free();
     if (!wasOpen) return;
-    const timer = setTimeout(() => room.connection.close(CloseCode.MAY_TRY_RECONNECT), FAREWELL_MS);
+    const timer = setTimeout(() => this.hangUp(), FAREWELL_MS);
     await room.leave();
     clearTimeout(timer);
   }
@@ -251,7 +251,14 @@ export class LiveSession implements Session {
 
   /** Gives up on this socket. The next one begins with the whole state and the whole horde. */
   private redial(): void {
-    if (this.status.kind === 'connected') this.room.connection.close(CloseCode.MAY_TRY_RECONNECT);
+    if (this.status.kind === 'connected') this.hangUp();
+  }
+
+  /** Does not wait for the other end. Under Node a closing socket goes on delivering, and its frames are stale. */
+  private hangUp(): void {
+    const { connection } = this.room;
+    (connection.transport as unknown as { ws: { onmessage: unknown } }).ws.onmessage = null;
+    connection.close(CloseCode.MAY_TRY_RECONNECT);
   }
 
   private dropped(): void {

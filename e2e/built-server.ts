@@ -36,6 +36,8 @@ export async function startBuiltServer(mode: readonly string[] = ['--dev']): Pro
   const adminToken = randomUUID();
   const dataDir = mkdtempSync(join(tmpdir(), 'duskhold-'));
   const flags = ['--data-dir', dataDir, ...mode, '--host', '127.0.0.1', '--port', '0', '--log-level', 'warn'];
+  // Tests and benchmarks fill a core on purpose.
+  flags.push('--max-load', '100');
   const child = spawn(process.execPath, [MAIN, 'serve', ...flags], {
     env: { ...process.env, DUSKHOLD_ADMIN_TOKEN: adminToken },
     stdio: ['ignore', 'pipe', 'inherit'],

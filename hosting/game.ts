@@ -35,6 +35,8 @@ export function startGame(flags: readonly string[], dataDir: string = temporaryF
     '0',
     '--data-dir',
     dataDir,
+    '--max-load',
+    '100',
     '--admin-token',
     ADMIN_TOKEN,
     ...flags,

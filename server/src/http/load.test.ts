@@ -43,6 +43,14 @@ test('a process that stays busy refuses new rooms in words, lets players into it
   expect(server.logged.join().match(/too busy|rooms again/g)).toEqual(['too busy', 'rooms again']);
 });
 
+test('a busy process opens rooms again as soon as its parties have left', () => {
+  const parties = Array.from({ length: LOAD.fewestRooms }, () => ({ seats: { host: true } }));
+  const load = new Load({ parties: () => parties }, DEFAULTS.maxLoad, pino({ level: 'silent' }));
+  expect(meter(load)(LOAD.samples, 1)).toBe(true);
+  parties.pop();
+  expect(load.isBusy).toBe(false);
+});
+
 test.each([
   ['other programs have the processor', withRooms(9), 1, 0.4],
   ['only its other threads are busy', withRooms(9), 0.4, 1.5],

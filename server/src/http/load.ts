@@ -27,18 +27,23 @@ function readEffort(): Effort {
 
 /** Watches how much of its one core the process uses, so that new rooms do not slow the games under way. */
 export class Load {
-  isBusy: boolean = false;
   private readonly directory: Pick<Directory, 'parties'>;
   private readonly maxPercent: number;
   private readonly log: Logger;
   private last: Effort | undefined;
   private samplesOver = 0;
+  private isOver = false;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(directory: Pick<Directory, 'parties'>, maxPercent: number, log: Logger) {
     this.directory = directory;
     this.maxPercent = maxPercent;
     this.log = log;
+  }
+
+  /** Rooms are counted now, and not at the last sample, so the last few parties to leave free the process at once. */
+  get isBusy(): boolean {
+    return this.isOver && this.playedRooms() >= LOAD.fewestRooms;
   }
 
   start(): void {
@@ -55,11 +60,15 @@ export class Load {
     if (!last) return;
     const wallMs = now.wallMs - last.wallMs;
     const percent = 100 * (Math.min(now.activeMs - last.activeMs, now.cpuMs - last.cpuMs, wallMs) / wallMs);
-    const rooms = this.directory.parties().filter(({ seats }) => seats.host).length;
+    const rooms = this.playedRooms();
     this.samplesOver = percent > this.maxPercent && rooms >= LOAD.fewestRooms ? this.samplesOver + 1 : 0;
-    const isBusy = this.samplesOver >= LOAD.samples;
-    if (isBusy && !this.isBusy) this.log.warn({ rooms, percent: Math.round(percent) }, 'too busy for new rooms');
-    if (!isBusy && this.isBusy) this.log.info({ rooms }, 'opening rooms again');
-    this.isBusy = isBusy;
+    const isOver = this.samplesOver >= LOAD.samples;
+    if (isOver && !this.isOver) this.log.warn({ rooms, percent: Math.round(percent) }, 'too busy for new rooms');
+    if (!isOver && this.isOver) this.log.info({ rooms }, 'opening rooms again');
+    this.isOver = isOver;
+  }
+
+  private playedRooms(): number {
+    return this.directory.parties().filter(({ seats }) => seats.host).length;
   }
 }

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Logger } from 'pino';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { isBanned } from '#server/room/ban.ts';
 import type { Visitor } from '#server/room/visitor.ts';
+import { readTextFile } from '#server/store/text-file.ts';
 import type { Ban } from '#shared/net/admin.ts';
 
 export interface BanList {
@@ -27,7 +28,7 @@ export class BanBook {
   constructor(log: Logger, file?: string) {
     this.log = log;
     this.file = file;
-    if (file && existsSync(file)) this.list = BanListSchema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    if (file && existsSync(file)) this.list = BanListSchema.parse(JSON.parse(readTextFile(file)));
   }
 
   bars(visitor: Visitor): boolean {

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { type Document, isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument, type ParsedNode } from 'yaml';
+import { readTextFile } from '#server/store/text-file.ts';
 import { CommandError } from './output.ts';
 
 /** One `name: value` of a YAML file. */
@@ -16,7 +15,7 @@ export interface Entry {
 
 function readText(file: string): string {
   try {
-    const text = legacyHookDecode(readFileSync(file), 'utf-8');
+    const text = readTextFile(file);
     // YAML counts a lone carriage return as a line break, and the parser does not. Web pages put in no-break spaces.
     return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
   } catch (error) {

@@ -1,4 +1,6 @@
-import { readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { readTextFile } from '#server/store/text-file.ts';
 import type { StageId } from '#shared/content/stages.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
 import { CheckpointError, parseCheckpoints } from './checks.ts';
@@ -31,10 +33,10 @@ export class CheckpointFile {
 
   constructor(stage: StageId, path: string) {
     this.stage = stage;
+    this.path = resolve(path);
     let raw: unknown;
     try {
-      this.path = realpathSync(path);
-      raw = JSON.parse(readFileSync(this.path, 'utf8'));
+      raw = JSON.parse(readTextFile(this.path));
     } catch (error) {
       throw new CheckpointError(`The file cannot be read (${explain(error)}).`);
     }
@@ -43,11 +45,8 @@ export class CheckpointFile {
 
   /** Whatever happens meanwhile, the file holds either all of the old list or all of the new. */
   save(checkpoints: readonly Checkpoint[]): void {
-    const draft = `${this.path}.saving`;
     try {
-      rmSync(draft, { force: true });
-      writeFileSync(draft, formatCheckpoints(checkpoints), { flag: 'wx', flush: true });
-      renameSync(draft, this.path);
+      writeFileAtomic.sync(this.path, formatCheckpoints(checkpoints));
     } catch (error) {
       throw new CheckpointError(`The level's data file cannot be written (${explain(error)}).`);
     }

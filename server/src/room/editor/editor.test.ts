@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -139,11 +139,18 @@ test('playing from a checkpoint begins a run, in which a player keeps theirs thr
   expect([latest(), names()]).toEqual(['Slab d', namesOf(SAVED)]);
 });
 
+test.each(['utf8', 'utf16le'])('a file that was saved as %s with a byte order mark is read', (encoding) => {
+  const { path } = dataFile(Buffer.from(`\ufeff${formatCheckpoints(SAVED)}`, encoding));
+  expect(new CheckpointFile('escape', path).checkpoints).toEqual(SAVED);
+});
+
 test('a save that cannot be made says why, and changes nothing', () => {
   const { ask, file } = editor();
   ask(inserting());
-  mkdirSync(`${file.path}.saving`);
-  expect([ask(SAVE).problem, file.read()]).toEqual([expect.stringContaining('cannot be written'), SAVED]);
+  renameSync(file.folder, `${file.folder}-away`);
+  const { problem } = ask(SAVE);
+  renameSync(`${file.folder}-away`, file.folder);
+  expect([problem, file.read()]).toEqual([expect.stringContaining('cannot be written'), SAVED]);
   expect(editor({ checkpointFile: undefined }).ask(SAVE).problem).toContain('--checkpoints-file');
 });
 

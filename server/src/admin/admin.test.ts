@@ -213,6 +213,13 @@ test('a server with a password lists its rooms only for that, and each wrong one
   for (const offered of ['wrong', serverPassword]) await expectRefusal(listRooms(server.url, offered), 'tooMany');
 });
 
+test('an address may offer a password for the list only so often, even the right one', async () => {
+  const server = await serveForTest(field, { password: 'our own words' });
+  const ask = () => listRooms(server.url, 'our own words').catch(({ reason }) => reason);
+  for (let count = 0; count < LIMITS.listRequests.points; count++) expect(await ask()).toEqual([]);
+  expect(await ask()).toBe('tooMany');
+});
+
 describe('a forwarded address', () => {
   test.each([
     [[], '192.0.2.1', '127.0.0.1'],

@@ -11,7 +11,8 @@ import { saveRoutes } from '#server/store/routes.ts';
 import type { ServerFacts } from '#shared/net/door.ts';
 import { VERSION } from '#shared/net/version.ts';
 import { isFromThisComputer } from './links.ts';
-import { Matchmaking, type MatchmakingRules, Refused } from './matchmaking.ts';
+import { Matchmaking, type MatchmakingRules } from './matchmaking.ts';
+import { Refused } from './refused.ts';
 import type { Services } from './services.ts';
 
 export interface AppOptions extends MatchmakingRules, AdminOptions {

@@ -9,8 +9,9 @@ import { JoinOptionsSchema, ResumeOptionsSchema, VersionSchema } from '#server/r
 import { digestOf, isSameSecret } from '#server/room/secrets.ts';
 import type { Answer, Visitor } from '#server/room/visitor.ts';
 import { SOURCE_VERSION, VERSION } from '#shared/net/version.ts';
-import { JOIN_REFUSALS, type JoinRefusal, ROOM_NAME, type RoomListing } from '#shared/session/protocol.ts';
+import { type JoinRefusal, ROOM_NAME, type RoomListing } from '#shared/session/protocol.ts';
 import { Guesses, spendPoint } from './guesses.ts';
+import { Refused } from './refused.ts';
 import type { Services } from './services.ts';
 
 type Reservation = matchMaker.ISeatReservation;
@@ -34,17 +35,6 @@ const ServerPasswordSchema = z.object({ serverPassword: z.string().optional() })
 const WRONG_GUESSES: readonly JoinRefusal[] = ['notFound', 'password', 'serverPassword'];
 /** While someone else is opening the same room. */
 const LOCK_TRIES = { count: 50, apartMs: 100 } as const;
-
-export class Refused extends Error {
-  readonly status: number;
-  readonly reason: JoinRefusal;
-
-  constructor(reason: JoinRefusal, message: string = JOIN_REFUSALS[reason].message) {
-    super(message);
-    this.reason = reason;
-    this.status = JOIN_REFUSALS[reason].status;
-  }
-}
 
 function parse<Shape>(schema: z.ZodType<Shape>, body: unknown): Shape {
   const result = schema.safeParse(body);
@@ -72,6 +62,7 @@ export class Matchmaking {
   private readonly rules: MatchmakingRules;
   private readonly requests: RateLimiterMemory;
   private readonly guesses: Guesses;
+  private readonly listings = new RateLimiterMemory(LIMITS.listRequests);
   private readonly creations = new RateLimiterMemory(LIMITS.roomCreations);
 
   constructor(services: Services, rules: MatchmakingRules) {
@@ -98,7 +89,9 @@ export class Matchmaking {
     if (password) {
       const offered = parse(ServerPasswordSchema, body ?? {}).serverPassword;
       if (!offered) throw new Refused('serverPassword');
-      if (!(await this.guesses.allow(address))) throw new Refused('tooMany');
+      // In a cluster, a burst is judged before any of it has been counted as wrong.
+      const mayGuess = (await spendPoint(this.listings, address)) && (await this.guesses.allow(address));
+      if (!mayGuess) throw new Refused('tooMany');
       if (!isSameSecret(offered, password)) throw await this.refuse('serverPassword', address);
     }
     const elsewhere = (await cluster.peers()).flatMap(({ card }) => card.listings);

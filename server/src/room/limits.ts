@@ -11,6 +11,8 @@ export const LIMITS = {
   wrongGuesses: { points: 30, duration: 60 },
   wrongGuessesHourly: { points: 120, duration: 3600 },
   roomCreations: { points: 30, duration: 60 },
+  /** For the list of rooms, with a server's password. A title screen asks ten times a minute. */
+  listRequests: { points: 700, duration: 60 },
   requestBytes: 2048,
   requestSeconds: 20,
   listedRooms: 100,

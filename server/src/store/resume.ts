@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Refused } from '#server/http/matchmaking.ts';
+import { Refused } from '#server/http/refused.ts';
 import type { Directory } from '#server/room/directory.ts';
 import type { RoomOrder } from '#server/room/game-room.ts';
 import type { Visitor } from '#server/room/visitor.ts';

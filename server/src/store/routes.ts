@@ -2,7 +2,7 @@ import express, { type Request, type RequestHandler, Router } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import { spendPoint } from '#server/http/guesses.ts';
-import { Refused } from '#server/http/matchmaking.ts';
+import { Refused } from '#server/http/refused.ts';
 import type { Services } from '#server/http/services.ts';
 import { LIMITS } from '#server/room/limits.ts';
 import { digestOf } from '#server/room/secrets.ts';

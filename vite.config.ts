@@ -17,7 +17,8 @@ function precompress(): Plugin {
   return compression({
     algorithms: [brotli, defineAlgorithm('gzip', { level: 6 })],
     include: /\.(html|css|js|svg|wasm)$/,
-    exclude: /^main\.js$/,
+    // The server's files. The page's scripts are in `assets`.
+    exclude: /^[^/]+\.js$/,
   });
 }
 
@@ -44,7 +45,10 @@ export default defineConfig(({ command }): UserConfig => ({
         outDir: join(DIST, 'server'),
         target: 'node20',
         copyPublicDir: false,
-        rolldownOptions: { input: join(ROOT, 'server/src/cli/main.ts'), output: { codeSplitting: false } },
+        rolldownOptions: {
+          input: join(ROOT, 'server/src/cli/main.ts'),
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
       },
     },
   },

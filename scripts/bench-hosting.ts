@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOnline } from '#server/bots/play-online.ts';
-import { bakeStages } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
 import { startBuiltServer } from '../e2e/built-server.ts';
 

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { bakeStages } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
 import { Door } from '#server/room/door.ts';
 import { LevelMaker, Turns } from '#server/room/level-maker.ts';
 import { addPiece, removePieces } from '#server/sim/building/pieces.ts';

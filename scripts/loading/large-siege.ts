@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, type Room } from '@colyseus/sdk';
 import { pino } from 'pino';
-import { bakeStages } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
 import { Door } from '#server/room/door.ts';
 import { planSiegeFort } from '#server/sim/defense/siege-fort.ts';
 import { openDatabase } from '#server/store/database.ts';

@@ -1,10 +1,14 @@
 import { createHook } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapCodeStatistics, writeHeapSnapshot } from 'node:v8';
 import { Raw } from 'recast-navigation';
 
 /** What a server process holds, after a full collection. Sizes are in megabytes. */
 export interface Holdings {
-  readonly heap: number;
+  /** The heap, less its code. */
+  readonly data: number;
+  /** Bytecode and machine code, with what V8 keeps about them. It grows as more of the game is run and optimised. */
+  readonly code: number;
   readonly buffers: number;
   /** Rapier's and Recast's memories, which can grow and never shrink. */
   readonly wasm: number;
@@ -41,14 +45,23 @@ function topOfRecastHeap(): number {
   return block;
 }
 
-async function measure(): Promise<Holdings> {
+/** What the soak asks for. */
+export interface Probe {
+  readonly snapshotFile?: string;
+}
+
+async function measure({ snapshotFile }: Probe): Promise<Holdings> {
   // Buffers are given back a little after the collection that finds them.
   gc?.();
   await sleep(200);
   gc?.();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
+  const compiled = getHeapCodeStatistics();
+  const code = compiled.code_and_metadata_size + compiled.bytecode_and_metadata_size;
+  if (snapshotFile) writeHeapSnapshot(snapshotFile);
   return {
-    heap: megabytes(heapUsed),
+    data: megabytes(heapUsed - code),
+    code: megabytes(code),
     buffers: megabytes(arrayBuffers),
     wasm: megabytes(memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
     recast: megabytes(topOfRecastHeap()),
@@ -57,6 +70,6 @@ async function measure(): Promise<Holdings> {
   };
 }
 
-process.on('message', () => void measure().then((holdings) => process.send?.(holdings)));
+process.on('message', (probe: Probe) => void measure(probe).then((holdings) => process.send?.(holdings)));
 process.on('disconnect', () => process.exit());
 await import('#server/cli/main.ts');

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,11 +8,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { StreetMaps } from '#server/bots/street-maps.ts';
-import { bakeStages } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
 import { STAGE_IDS, type StageId } from '#shared/content/stages.ts';
 import { createRandom } from '#shared/core/random.ts';
 import { TICK_SECONDS } from '#shared/core/ticks.ts';
-import type { Holdings } from './gauged-server.ts';
+import type { Holdings, Probe } from './gauged-server.ts';
 import { type Grounds, type Mishap, MISHAPS, Traveller } from './traveller.ts';
 import { levelCacheOf } from '#server/http/level-cache.ts';
 import { supplyWebSocket } from '#server/http/web-socket.ts';
@@ -24,16 +24,22 @@ const CALM_SECONDS = [5, 25] as const;
 /** Rate limits remember an address for a minute. */
 const SETTLE_SECONDS = 70;
 /** By how much each may end above where it began. The heap's allows for code that is compiled meanwhile. */
-const SLACK: Omit<Holdings, 'wasm'> = { heap: 12, buffers: 4, recast: 1, timers: 0, sockets: 0 };
+const SLACK: Omit<Holdings, 'wasm'> = { data: 2, code: 10, buffers: 4, recast: 1, timers: 0, sockets: 0 };
 
-const { values } = parseArgs({ options: { minutes: { type: 'string' }, seed: { type: 'string' } } });
-const { minutes, seed } = z
-  .object({ minutes: z.coerce.number().min(8).max(240).default(30), seed: z.coerce.number().int().default(1) })
+const text = { type: 'string' } as const;
+const { values } = parseArgs({ options: { minutes: text, seed: text, snapshots: text } });
+const { minutes, seed, snapshots } = z
+  .object({
+    minutes: z.coerce.number().min(4).max(240).default(30),
+    seed: z.coerce.number().int().default(1),
+    /** A folder for a heap snapshot of the first reading and of the last. */
+    snapshots: z.string().refine(existsSync, 'No such folder').optional(),
+  })
   .parse(values);
 
 const dataDir = mkdtempSync(join(tmpdir(), 'duskhold-soak-'));
 const flags = ['--dev', '--host', '127.0.0.1', '--port', '0', '--data-dir', dataDir, '--log-level', 'warn'];
-const server = fork(join(import.meta.dirname, 'gauged-server.ts'), flags, {
+const server = fork(join(import.meta.dirname, 'gauged-server.ts'), [...flags, '--max-load', '100'], {
   execArgv: [...process.execArgv, '--expose-gc'],
   stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
 });
@@ -51,8 +57,9 @@ async function readPort(): Promise<number> {
 }
 
 const readings: Record<string, Holdings> = {};
-async function measure(label: string): Promise<Holdings> {
-  server.send('measure');
+async function measure(label: string, snapshot?: string): Promise<Holdings> {
+  const probe: Probe = { snapshotFile: snapshots && snapshot && join(snapshots, `${snapshot}.heapsnapshot`) };
+  server.send(probe);
   [readings[label]] = (await once(server, 'message')) as [Holdings];
   console.log(label, JSON.stringify(readings[label]));
   return readings[label];
@@ -105,10 +112,10 @@ async function playRounds(endMs: number): Promise<Holdings[]> {
 // What is made once, on first use, is no leak: every stage is played before the first reading.
 await Promise.all(STAGE_IDS.map((stage) => visit(stage, 30, stage === 'defense' ? SIEGE : 0)));
 await sleep(SETTLE_SECONDS * 1000);
-const first = await measure('at the start');
+const first = await measure('at the start', 'start');
 const [rounds] = await Promise.all([playRounds(performance.now() + minutes * 60_000), visit('defense', minutes * 60)]);
 await sleep(SETTLE_SECONDS * 1000);
-const last = await measure('at the end');
+const last = await measure('at the end', 'end');
 
 const faults = (Object.keys(SLACK) as (keyof typeof SLACK)[])
   .filter((name) => last[name] > first[name] + SLACK[name])

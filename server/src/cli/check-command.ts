@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import { FIGURES } from '#shared/content/figures/figure-table.ts';
 import { applyOverrides } from '#shared/content/figures/overrides.ts';
-import { openCheckpoints } from './data-folder.ts';
 import { listFigures } from './figure-settings.ts';
 import { jsonOption } from './option-parsers.ts';
 import { printResult } from './output.ts';
@@ -31,9 +30,9 @@ export function addCheckCommand(program: Command): void {
   const command = program.command('check').description('validate the settings and print them, with secrets hidden');
   for (const option of [...settingOptions(), jsonOption()]) command.addOption(option);
   command.option('--all-figures', 'print every figure that can be changed, with its value and its range');
-  command.action(() => {
+  command.action(async () => {
     const settings = resolveSettings(command.opts(), process.env);
-    openCheckpoints(settings);
+    if (settings.checkpointsFile || settings.dev) (await import('./installed-files.ts')).openCheckpoints(settings);
     const { json, allFigures } = command.opts<{ json?: boolean; allFigures?: boolean }>();
     const shown = showSettings(settings);
     if (!allFigures) return printResult(json, shown, stringify(shown).trimEnd());

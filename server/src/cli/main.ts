@@ -13,6 +13,7 @@ import { addSimCommand } from './sim-command.ts';
 // Colyseus's SDK reports reconnections this way, and standard output belongs to a command's result.
 console.info = console.error;
 
+// Each command loads its work only when it is run, so that none waits for another's libraries.
 const program = new Command('duskhold').description('A co-op ninja action and defense game.').version(VERSION);
 addServeCommand(program);
 addCheckCommand(program);

@@ -1,29 +1,14 @@
-import { Presets, SingleBar } from 'cli-progress';
-
-export interface Progress {
-  /** `share` runs from 0 to 1. */
-  update(share: number, note?: string): void;
-  stop(): void;
-}
-
-const BAR_STEPS = 1000;
-
-/** A bar on standard error, which leaves standard output to the result. Into a file it writes a line now and then. */
-export function startProgress(label: string): Progress {
-  const bar = new SingleBar(
-    { format: `${label} {bar} {percentage}% {note}`, stream: process.stderr, noTTYOutput: true, notTTYSchedule: 5000 },
-    Presets.shades_classic,
-  );
-  bar.start(BAR_STEPS, 0, { note: '' });
-  return {
-    update: (share: number, note = ''): void => bar.update(Math.round(share * BAR_STEPS), { note }),
-    stop: (): void => bar.stop(),
-  };
-}
-
 /** With `--json`, one object and nothing else; otherwise the text. */
 export function printResult(json: boolean | undefined, result: object, text: string): void {
   process.stdout.write(`${json ? JSON.stringify(result) : text}\n`);
+}
+
+/** Rows of cells, in columns as wide as their widest. */
+export function table(rows: readonly (readonly (string | number)[])[]): string {
+  const cells = rows.map((row) => row.map(String));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  const line = (row: readonly string[]): string => row.map((cell, column) => cell.padEnd(widths[column])).join('  ');
+  return cells.map((row) => line(row).trimEnd()).join('\n');
 }
 
 /** A failure that is no bug: the command ends with this one line and no stack. */

@@ -47,6 +47,19 @@ function tally(responses) {
   return counts;
 }
 
+test('a server answers while its levels are being baked, and opens the room that was asked for meanwhile', async () => {
+  let finishBaking;
+  const server = await serveForTest(field, { levels: new Promise((resolve) => (finishBaking = resolve)) });
+  const headers = { 'content-type': 'application/json' };
+  const body = JSON.stringify(OPTIONS);
+  const creating = fetch(`${server.url}matchmake/create/game`, { method: 'POST', headers, body });
+  await until(() => server.directory.size === 1);
+  expect([(await fetch(`${server.url}about`)).status, server.directory.rooms()]).toEqual([200, []]);
+  finishBaking({ defense: field });
+  const { roomId } = await (await creating).json();
+  expect(server.directory.get(roomId).party.world.phase).toBe('lobby');
+});
+
 describe('the page', () => {
   test('is always checked for a newer build, and its headers suit plain http', async () => {
     const { headers, status } = await fetch(`${(await serveClient()).url}?room=ABC`);

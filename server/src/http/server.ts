@@ -5,16 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Logger } from 'pino';
-import { bakeLevel, loadNav } from '#server/nav/nav.ts';
 import type { Directory } from '#server/room/directory.ts';
 import type { CheckpointFile } from '#server/room/editor/checkpoint-file.ts';
 import { GameRoom, type RoomContext } from '#server/room/game-room.ts';
 import { Turns } from '#server/room/level-maker.ts';
 import { LIMITS } from '#server/room/limits.ts';
-import type { BakedLevels } from '#server/room/party.ts';
-import { STAGE_IDS, STAGES } from '#shared/content/stages.ts';
 import { ROOM_NAME, SEAT_HOLD_SECONDS } from '#shared/session/protocol.ts';
-import { loadPhysics } from '#shared/world/physics.ts';
 import { type AppOptions, createApp } from './app.ts';
 import { type AddressCaps, Gate } from './gate.ts';
 import { networkLinks } from './links.ts';
@@ -27,7 +23,7 @@ export interface ServerOptions extends AppOptions, ServiceOptions, AddressCaps {
   readonly port: number;
   /** Undefined listens on every interface. */
   readonly host?: string;
-  readonly levels: BakedLevels;
+  readonly levels: RoomContext['levels'];
   /** Without one, rooms have the checkpoints that their level was made with, and cannot save any. */
   readonly checkpointFile?: CheckpointFile;
   readonly holdSeconds?: number;
@@ -48,13 +44,6 @@ export interface RunningServer {
 /** A socket that answers none of this many pings, three seconds apart, has dropped. */
 const MISSED_PINGS = 4;
 const GOODBYE_MS = 1000;
-
-/** Once, before any room opens: baking would stop every room for a second. */
-export async function bakeStages(): Promise<BakedLevels> {
-  await Promise.all([loadPhysics(), loadNav()]);
-  const fixed = STAGE_IDS.filter((id) => !STAGES[id].generateLevel);
-  return Object.fromEntries(fixed.map((id) => [id, bakeLevel(STAGES[id].createLevel())])) as BakedLevels;
-}
 
 /** What Colyseus reports by itself is mostly a client's bad input, which must not fill a host's log. */
 function quietLogger(log: Logger): Record<string, (...parts: unknown[]) => void> {

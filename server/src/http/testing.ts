@@ -52,7 +52,7 @@ export async function serveForTest(
   const logged: string[] = [];
   const log = pino({}, { write: (line) => void logged.push(line) });
   const levels = options.levels ?? { defense: baked, escape: baked };
-  const known = levelCacheOf(levels);
+  const known = levels instanceof Promise ? {} : levelCacheOf(levels);
   const server = await startServer({
     ...DEFAULTS,
     ...saveOptions(database ?? (await memoryDatabase()), log),

@@ -30,7 +30,8 @@ import type { Visitor } from './visitor.ts';
 
 /** What every room of a server shares. */
 export interface RoomContext {
-  readonly levels: BakedLevels;
+  /** No room opens until they are baked. */
+  readonly levels: BakedLevels | Promise<BakedLevels>;
   readonly turns: Turns;
   readonly checkpointFile?: CheckpointFile;
   readonly directory: Directory;
@@ -74,10 +75,11 @@ export class GameRoom extends GuardedRoom implements OpenRoom {
   private ended = false;
 
   override async onCreate({ code, creator, resumed, context }: RoomOrder & { context: RoomContext }): Promise<void> {
-    const { levels, turns, checkpointFile, dev, directory, log } = context;
+    const { turns, checkpointFile, dev, directory, log } = context;
     const { identity, password, stage } = creator;
     this.context = context;
     this.roomId = code;
+    const levels = await this.awaitOpening(context.levels);
     const seed = randomInt(MAX_SEED);
     this.party = new Party({ levels, turns, checkpointFile, dev, creatorIdentity: identity, password, stage, seed });
     this.door = new Door(this.party, (id, closeCode) => this.eject(id, closeCode));

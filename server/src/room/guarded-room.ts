@@ -61,11 +61,12 @@ export abstract class GuardedRoom extends Room<{ state: GameState; input: Input 
   }
 
   /** Colyseus counts the wait for a first player from before `onCreate`, and would dispose of a room that is slow to open. */
-  protected async awaitOpening(opening: Promise<void>): Promise<void> {
+  protected async awaitOpening<Result>(opening: Result | Promise<Result>): Promise<Result> {
     this.autoDispose = false;
-    await opening;
+    const result = await opening;
     this.autoDispose = true;
     (this as unknown as RoomInternals).resetAutoDisposeTimeout(this.seatReservationTimeout);
+    return result;
   }
 
   /** If nobody claims the seat in time, `onLeave` follows. */

@@ -1,6 +1,6 @@
 import { Raw } from 'recast-navigation';
 import { expect, test, vi } from 'vitest';
-import { bakeStages } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
 import { playerOf, roomOf, serveForTest, worldOf } from '#server/http/testing.ts';
 import { createWorld, freeWorld } from '#server/sim/create-world.ts';
 import { STAGE_IDS } from '#shared/content/stages.ts';

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { destination, type Logger, pino } from 'pino';
+import { type Cluster, ClusterError, standAlone } from '#server/cluster/cluster.ts';
+import { startServer } from '#server/http/server.ts';
+import { bakeStages } from '#server/room/bake-stages.ts';
+import { tuneGame } from '#server/sim/tuning.ts';
+import { saveOptions } from '#server/store/resume.ts';
+import { keptAdminToken, openBans, openSaves, prepareDataFolder } from '#server/cli/data-folder.ts';
+import { CLIENT_DIR, openCheckpoints } from '#server/cli/installed-files.ts';
+import { greet } from '#server/cli/greeting.ts';
+import { CommandError } from '#server/cli/output.ts';
+import type { Settings } from '#server/cli/settings.ts';
+
+function explainListenError(error: NodeJS.ErrnoException, { port, host }: Settings): never {
+  if (error.code === 'EADDRINUSE') throw new CommandError(`Port ${port} is in use. Choose another with --port.`);
+  if (error.syscall !== 'listen' && error.syscall !== 'getaddrinfo') throw error;
+  throw new CommandError(`Cannot listen on port ${port} of ${host ?? 'this computer'} (${error.code}).`);
+}
+
+async function openCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster> {
+  if (!redisUrl) return standAlone();
+  const { connectCluster } = await import('#server/cluster/redis-cluster.ts');
+  return connectCluster(redisUrl, log).catch((error: unknown) => {
+    throw error instanceof ClusterError ? new CommandError(error.message) : error;
+  });
+}
+
+export async function serve(settings: Settings): Promise<void> {
+  const { adminToken, dataDir, logLevel, processName } = settings;
+  prepareDataFolder(dataDir);
+  const { token, file } = adminToken ? { token: adminToken, file: undefined } : keptAdminToken(dataDir);
+  const log = pino({ level: logLevel, base: { process: processName } }, destination(process.stderr.fd));
+  const checkpointFile = openCheckpoints(settings);
+  const bans = openBans(dataDir, log);
+  tuneGame(settings.figures);
+  const database = await openSaves(settings);
+  const saving = saveOptions(database, log, settings.maxSavedGames);
+  // The levels are baked while the first player's page loads. Other processes would not wait as long for a room.
+  const levels = bakeStages();
+  if (settings.redisUrl) await levels;
+  const cluster = await openCluster(settings, log);
+  const options = { ...settings, adminToken: token, log, clientDir: CLIENT_DIR, levels, checkpointFile, bans, cluster };
+  const server = await startServer({ ...options, ...saving }).catch((error: Error) =>
+    explainListenError(error, settings),
+  );
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
+    process.on(signal, () => void server.close().then(() => process.exit()));
+  }
+  const lines = [greet(settings, server.address, file)];
+  if (!existsSync(join(CLIENT_DIR, 'index.html'))) lines.push('  The page is not built: run `npm run build`.');
+  process.stdout.write(`${lines.join('\n')}\n`);
+}

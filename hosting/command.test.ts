@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { createEscape } from '#shared/content/escape/escape.ts';
 import { MATERIALS } from '#shared/content/pieces.ts';
+import { MAX_SEED } from '#shared/net/commands.ts';
 import { BUILT, enter, startGame } from './game.ts';
 import { cleanEnvironment, run, temporaryFolder } from './programs.ts';
 
@@ -35,6 +38,30 @@ test('a data folder that cannot be used, and a bad setting, each get one line', 
     expect([code, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: .+\n$/)]);
     expect(stderr).toContain(words);
   }
+});
+
+test('a checkpoint that names no section of the level is warned of', async () => {
+  const [first] = createEscape().route.checkpoints;
+  const file = fileOf('mine.json', JSON.stringify([{ ...first, sections: ['nowhere'] }]));
+  const problem = `Checkpoint 1 (${first.name}) names a section that does not exist: nowhere.`;
+  const [program, ...words] = BUILT;
+  const { stderr } = spawnSync(program, [...words, 'check', '--checkpoints-file', file], { env: cleanEnvironment() });
+  expect(String(stderr)).toBe(`warning: ${problem}\n`);
+  const game = await startGame(['--checkpoints-file', file]);
+  await expect.poll(() => game.output()).toContain(problem);
+});
+
+test('each command finds its own part of the build', async () => {
+  const { url } = await startGame([]);
+  const commands = [
+    ['saves', '--data-dir', temporaryFolder()],
+    ['map'],
+    ['sim', '--minutes', '1', '--bots', '1'],
+    ['bench', '--monsters', '10', '--seconds', '1', '--warm-up-seconds', '1'],
+    ['bots', '--url', url, '--count', '1', '--seconds', '1'],
+  ];
+  for (const words of commands) expect(await run([...BUILT, ...words, '--json'])).toMatch(/^\{.+\}\n$/);
+  await expect(run([...BUILT, 'forts', '--seed', String(MAX_SEED)])).rejects.toThrow('The last seed would be over');
 });
 
 test('a file’s figures rule the server’s rooms, and reach a client in another process', async () => {

@@ -32,7 +32,7 @@ export function addCheckCommand(program: Command): void {
   command.option('--all-figures', 'print every figure that can be changed, with its value and its range');
   command.action(async () => {
     const settings = resolveSettings(command.opts(), process.env);
-    if (settings.checkpointsFile || settings.dev) (await import('./installed-files.ts')).openCheckpoints(settings);
+    if (settings.checkpointsFile || settings.dev) await (await import('./actions/check.ts')).checkCheckpoints(settings);
     const { json, allFigures } = command.opts<{ json?: boolean; allFigures?: boolean }>();
     const shown = showSettings(settings);
     if (!allFigures) return printResult(json, shown, stringify(shown).trimEnd());

@@ -51,4 +51,7 @@ export async function serve(settings: Settings): Promise<void> {
   const lines = [greet(settings, server.address, file)];
   if (!existsSync(join(CLIENT_DIR, 'index.html'))) lines.push('  The page is not built: run `npm run build`.');
   process.stdout.write(`${lines.join('\n')}\n`);
+  await levels;
+  const problem = settings.checkpointsFile && checkpointFile?.findProblem();
+  if (problem) log.warn({ problem }, 'bad checkpoint');
 }

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { readTextFile } from '#server/store/text-file.ts';
-import type { StageId } from '#shared/content/stages.ts';
+import { type StageId, STAGES } from '#shared/content/stages.ts';
 import type { Checkpoint } from '#shared/world/route.ts';
-import { CheckpointError, parseCheckpoints } from './checks.ts';
+import { CheckpointError, findProblem, parseCheckpoints } from './checks.ts';
 
 /** The formatter's. */
 const LINE_WIDTH = 120;
@@ -41,6 +41,11 @@ export class CheckpointFile {
       throw new CheckpointError(`The file cannot be read (${explain(error)}).`);
     }
     this.checkpoints = parseCheckpoints(raw);
+  }
+
+  /** Needs physics loaded. A file that has one is still served, so that the editor can mend it. */
+  findProblem(): string | undefined {
+    return findProblem(STAGES[this.stage].createLevel(), this.checkpoints);
   }
 
   /** Whatever happens meanwhile, the file holds either all of the old list or all of the new. */

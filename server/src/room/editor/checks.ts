@@ -11,6 +11,7 @@ import { volumeContains } from '#shared/world/trigger.ts';
 const { count, nameLength, minRadius, maxRadius } = CHECKPOINT_LIMITS;
 const MAX_SECTIONS = 64;
 const THOUSANDTHS = 1000;
+const NOT_A_NUMBER = 'must be a number';
 
 /** Rounded before anything else is judged, so that what is checked is what is saved. */
 function rounded(value: number): number {
@@ -18,7 +19,7 @@ function rounded(value: number): number {
 }
 
 function figure(min: number, max: number, error: string): z.ZodType<number> {
-  return z.number({ error }).min(min, error).max(max, error).transform(rounded);
+  return z.number(NOT_A_NUMBER).min(min, error).max(max, error).transform(rounded);
 }
 
 const coordinate = figure(-MAX_COORDINATE, MAX_COORDINATE, 'must be inside the level');
@@ -26,7 +27,7 @@ const coordinate = figure(-MAX_COORDINATE, MAX_COORDINATE, 'must be inside the l
 const CheckpointSchema: z.ZodType<Checkpoint> = z.object({
   name: playerText(nameLength),
   at: z.object({ x: coordinate, y: coordinate, z: coordinate }),
-  yaw: z.number().transform((yaw) => rounded(yaw % TAU)),
+  yaw: z.number(NOT_A_NUMBER).transform((yaw) => rounded(yaw % TAU)),
   radius: figure(minRadius, maxRadius, `must be from ${minRadius} to ${maxRadius}`),
   sections: z
     .array(z.string().regex(/^[\w-]{1,32}$/, 'must be ids'))

@@ -185,6 +185,7 @@ test.each([
   ['{}', 'The checkpoints must be a list.'],
   ['[]', 'A route has from 1 to 64 checkpoints.'],
   ['[null]', 'Checkpoint 1 is not a checkpoint.'],
+  ['[{"name":"A","at":{"x":"1"}}]', 'Checkpoint 1 (A) has a bad place: must be a number.'],
 ])('the file %s is refused', (text, message) => {
   expect(() => new CheckpointFile('escape', dataFile(text).path)).toThrow(message);
 });

@@ -3,18 +3,17 @@ import {
   angleBetween,
   anglesTo,
   clamp,
+  DEGREE,
   directionOf,
   dot,
   pointAlong,
   raised,
   turnTowards,
-  type Vec3,
   vec3,
+  type Vec3,
 } from '#shared/core/math.ts';
 import { definitionOf, type MonsterColumns } from '#shared/net/monster-columns.ts';
 import type { Body } from '#shared/world/physics.ts';
-
-export const DEGREE: number = Math.PI / 180;
 
 /** Where a tower's head or a rocket points. */
 export interface Heading {

@@ -1,4 +1,4 @@
-import { angleBetween, flatDistance, type Vec3, yawOf } from '#shared/core/math.ts';
+import { angleBetween, DEGREE, flatDistance, type Vec3, yawOf } from '#shared/core/math.ts';
 import { ticksOf } from '#shared/core/ticks.ts';
 
 /** A slice of an upright cylinder about the attacker. */
@@ -51,8 +51,6 @@ export type StrikePhase = 'windUp' | 'locked' | 'window' | 'recovery' | 'reset';
 
 export const NO_STRIKE = -1;
 
-const RADIANS = Math.PI / 180;
-
 export function phaseOf(strike: Strike, ticks: number): StrikePhase {
   if (ticks < ticksOf(strike.hitSeconds)) return 'windUp';
   if (ticks < ticksOf(strike.lockSeconds)) return 'locked';
@@ -87,6 +85,6 @@ export function covers(
       gap - body.radius <= reach &&
       rise <= height &&
       rise >= -body.height &&
-      Math.abs(angleBetween(turnDegrees * RADIANS, bearing)) <= (arcDegrees * RADIANS) / 2 + bodyRadians,
+      Math.abs(angleBetween(turnDegrees * DEGREE, bearing)) <= (arcDegrees * DEGREE) / 2 + bodyRadians,
   );
 }

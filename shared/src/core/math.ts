@@ -12,6 +12,7 @@ export interface Vec2 {
 }
 
 export const TAU: number = Math.PI * 2;
+export const DEGREE: number = Math.PI / 180;
 
 export function vec3(x = 0, y = 0, z = 0): Vec3 {
   return { x, y, z };

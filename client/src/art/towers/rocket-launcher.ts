@@ -1,7 +1,7 @@
 import { PALETTE } from '#client/art/kit/palette.ts';
 import type { PartBuilder } from '#client/art/pieces/part-builder.ts';
-import { DEGREE } from '#shared/build/tower-aim.ts';
 import { ROCKET } from '#shared/content/towers.ts';
+import { DEGREE } from '#shared/core/math.ts';
 import { CHEEK_GAP } from './mount.ts';
 import { alongBarrel, type Finish, type TowerLook } from './tower-look.ts';
 

@@ -1,4 +1,4 @@
-import { flatDistance, lerp, type Vec2 } from '#shared/core/math.ts';
+import { easeInOut, flatDistance, lerp, type Vec2 } from '#shared/core/math.ts';
 import type { Random } from '#shared/core/random.ts';
 import { ROAD } from './plan.ts';
 
@@ -37,7 +37,7 @@ function sampleSpline(waypoints: readonly Vec2[]): Vec2[] {
     return Array.from({ length: SAMPLES_A_SPAN }, (_, sample): Vec2 => {
       const gone = sample / SAMPLES_A_SPAN;
       const left = 1 - gone;
-      const share = gone * gone * (3 - 2 * gone);
+      const share = easeInOut(gone);
       return { x: lerp(from.x, to.x, share) + 3 * handle * gone * left * (left - gone), z: lerp(from.z, to.z, share) };
     });
   });

@@ -5,11 +5,11 @@ import { Target } from '#server/sim/horde/pool.ts';
 import type { World } from '#server/sim/world.ts';
 import { HERO } from '#shared/content/hero.ts';
 import { PATROLLER, WALKER } from '#shared/content/horde.ts';
-import { angleBetween, anglesTo, distance, raised, type Vec3, yawOf } from '#shared/core/math.ts';
+import { angleBetween, anglesTo, DEGREE, distance, raised, type Vec3, yawOf } from '#shared/core/math.ts';
 import { chestOf } from '#shared/player/body.ts';
 
 const EYE_SHARE = 0.9;
-const HALF_CONE_RADIANS = (PATROLLER.coneDegrees / 2) * (Math.PI / 180);
+const HALF_CONE_RADIANS = (PATROLLER.coneDegrees / 2) * DEGREE;
 
 /** Whether a player is within so many metres and not hidden, whichever way the monster faces. */
 export function isInView({ horde, site }: World, slot: number, hero: Vec3, metres: number): boolean {

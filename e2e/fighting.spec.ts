@@ -7,6 +7,7 @@ import { angleBetween, anglesTo, directionOf, pointAlong, raised } from '#shared
 import { Button } from '#shared/net/input.ts';
 import { MonsterState } from '#shared/net/monster-columns.ts';
 import { expect, test } from './fixtures.ts';
+import { resources } from './memory.ts';
 import { Player } from './player.ts';
 
 declare global {
@@ -66,6 +67,7 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
   await player.chooseStage('hunt');
   await player.start();
   await record(player);
+  const { programs } = await resources(player);
 
   await test.step('picks up the weapon', async () => {
     await expect(slot('attack')).toContainText('Unarmed');
@@ -224,4 +226,5 @@ test('a player arms, throws, casts, parries, focuses and finishes a chain in the
     await focus();
     await slay();
   });
+  expect((await resources(player)).programs).toBe(programs);
 });

@@ -1,6 +1,7 @@
 import { createFrontier } from '#shared/content/frontier/frontier.ts';
 import type { Level } from '#shared/world/level.ts';
 import { expect, test } from './fixtures.ts';
+import { resources } from './memory.ts';
 import { Player } from './player.ts';
 import { recordTexts } from './record.ts';
 
@@ -34,9 +35,12 @@ test('a typed seed makes the server’s level in the browser, and a ready party 
   expect(JSON.stringify(seen) === JSON.stringify(groundPlanOf(createFrontier(SEED)))).toBe(true);
 
   await page.getByRole('radio', { name: '10 waves' }).click();
+  const { programs } = await resources(ada);
   await ada.start();
   await expect(page.getByTestId('phase')).toHaveText('Wave 1 / 10');
   await expect(page.getByText('Next: grunts')).toBeVisible();
   await page.keyboard.press('KeyN');
   await expect(page.getByTestId('monsters-alive')).toHaveText(/^[1-9]/);
+  await ada.frames(2);
+  expect((await resources(ada)).programs).toBe(programs);
 });

@@ -1,7 +1,7 @@
 import { createHook } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapCodeStatistics, writeHeapSnapshot } from 'node:v8';
-import { Raw } from 'recast-navigation';
+import { topOfRecastHeap } from '#server/nav/recast-heap.ts';
 
 /** What a server process holds, after a full collection. Sizes are in megabytes. */
 export interface Holdings {
@@ -37,13 +37,6 @@ WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     return made;
   },
 });
-
-/** A block too big for any hole shows where the heap ends. */
-function topOfRecastHeap(): number {
-  const block = Raw.Module._malloc(2 ** 24);
-  Raw.Module._free(block);
-  return block;
-}
 
 /** What the soak asks for. */
 export interface Probe {

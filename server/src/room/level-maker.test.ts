@@ -6,6 +6,7 @@ import { POOR_LINK } from '#server/http/relay.ts';
 import { drive, serveForTest, until, worldOf } from '#server/http/testing.ts';
 import { FieldSolver } from '#server/nav/field-solver.ts';
 import { tilesOver } from '#server/nav/nav-mesh.ts';
+import { topOfRecastHeap } from '#server/nav/recast-heap.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { generateFrontier } from '#shared/content/frontier/frontier.ts';
 import { HALF_SIZE } from '#shared/content/frontier/plan.ts';
@@ -79,10 +80,7 @@ test('a level that is called off half made keeps no WebAssembly memory', async (
     maker.cancel();
     await making;
     expect(deliver).not.toHaveBeenCalled();
-    // A block too big for any hole shows how much of the heap is in use.
-    const top = Raw.Module._malloc(2 ** 24);
-    Raw.Module._free(top);
-    return top;
+    return topOfRecastHeap();
   };
   const first = await abandonOne();
   for (let count = 0; count < 8; count++) await abandonOne();

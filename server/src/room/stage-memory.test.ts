@@ -1,5 +1,5 @@
-import { Raw } from 'recast-navigation';
 import { expect, test, vi } from 'vitest';
+import { topOfRecastHeap } from '#server/nav/recast-heap.ts';
 import { bakeStages } from '#server/room/bake-stages.ts';
 import { playerOf, roomOf, serveForTest, worldOf } from '#server/http/testing.ts';
 import { createWorld, freeWorld } from '#server/sim/create-world.ts';
@@ -19,13 +19,6 @@ async function loadRapierMemory() {
   const { instance } = instantiate.mock.settledResults[0].value;
   instantiate.mockRestore();
   return instance.exports.memory;
-}
-
-/** Recast's memory starts out large. A block too big for any hole shows how much of it is in use. */
-function topOfRecastHeap() {
-  const block = Raw.Module._malloc(2 ** 24);
-  Raw.Module._free(block);
-  return block;
 }
 
 /** Detour is loaded only when a world is asked for a path, and a collider is made only when it is asked something. */

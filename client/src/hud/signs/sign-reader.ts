@@ -9,7 +9,7 @@ const TYPING_GLYPHS_A_SECOND = 70;
 /** A runner is past a sign in about a second, so it stays until it can have been read. */
 const READING_GLYPHS_A_SECOND = 24;
 const FADE_SECONDS = 0.6;
-/** Signs can stand close together. Beyond this many, the oldest makes way. */
+/** Signs can stand close together. Beyond this many, the oldest goes at once, or the stack would cover the phase bar. */
 const MOST_AT_ONCE = 2;
 const MEMORY_PREFIX = 'duskhold.sign.';
 
@@ -46,7 +46,7 @@ export class SignReader {
 
   update(feet: Vec3, dt: number): void {
     const older = this.showings.peek();
-    for (const [index, showing] of older.entries()) advance(showing, dt, index < older.length - MOST_AT_ONCE);
+    for (const showing of older) advance(showing, dt);
     const staying = older.filter(({ presence }) => presence.peek() > 0);
     if (staying.length < older.length) this.showings.value = staying;
     this.triggers.update([Object.assign(this.feet, feet)]);
@@ -61,7 +61,7 @@ export class SignReader {
     if (lingering) lingering.isNear = true;
     if (lingering || timesShown(sign) >= (sign.showings ?? Infinity)) return;
     const showing = { sign, glyphs: glyphsOf(sign.text), typed: signal(0), presence: signal(1) };
-    this.showings.value = [...this.showings.peek(), { ...showing, seconds: 0, isNear: true }];
+    this.showings.value = [...this.showings.peek(), { ...showing, seconds: 0, isNear: true }].slice(-MOST_AT_ONCE);
   }
 
   private leave(sign: Sign): void {
@@ -70,7 +70,7 @@ export class SignReader {
   }
 }
 
-function advance(showing: Showing, dt: number, isCrowdedOut: boolean): void {
+function advance(showing: Showing, dt: number): void {
   const { sign, glyphs, typed, presence } = showing;
   const wasWhole = typed.peek() === glyphs.length;
   showing.seconds += dt;
@@ -79,6 +79,6 @@ function advance(showing: Showing, dt: number, isCrowdedOut: boolean): void {
   if (sign.showings !== undefined && !wasWhole && typed.peek() === glyphs.length) {
     keep('localStorage', MEMORY_PREFIX + sign.id, String(timesShown(sign) + 1));
   }
-  const isWanted = !isCrowdedOut && (showing.isNear || showing.seconds < glyphs.length / READING_GLYPHS_A_SECOND);
+  const isWanted = showing.isNear || showing.seconds < glyphs.length / READING_GLYPHS_A_SECOND;
   presence.value = Math.min(1, presence.peek() + (isWanted ? dt : -dt) / FADE_SECONDS);
 }

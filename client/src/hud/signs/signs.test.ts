@@ -60,7 +60,8 @@ describe('a sign', () => {
     const signs = [0, 10, 20].map((x) => signAt(x, { showings: 1 }));
     const reader = new SignReader(signs);
     for (const x of [0, 10]) stand(reader, x, 0.1);
-    expect(stand(reader, 20, 2).map(({ id }) => id)).toEqual(['at-10', 'at-20']);
+    expect(stand(reader, 20, 0.1).map(({ id }) => id)).toEqual(['at-10', 'at-20']);
+    stand(reader, 20, 2);
     expect(stand(new SignReader(signs), 0, 1)).toHaveLength(1);
     expect(stand(new SignReader(signs), 10, 1)).toEqual([]);
   });

@@ -9,9 +9,10 @@ import type { PinnedSpot, Projector } from './projector.ts';
 import type { Scene } from './scene.ts';
 
 const NEXUS_HEADROOM_METRES = 0.8;
-const NEXUS_BAR = { width: 84, height: 6 } as const;
-/** Pixels from the top of the screen. */
-const BELOW_PHASE_BAR = 96;
+/** The wide rim parts it from the crystal and its beam, which have its colour. */
+const NEXUS_BAR = { width: 84, height: 6, rim: 3 } as const;
+/** Pixels from the top of the screen, with room for one ribbon. */
+const BELOW_PHASE_BAR = 124;
 const UNSEEN_NEXUS_OPACITY = 0.7;
 /** Bars show through walls, so those on the far side of a fort fade rather than crowd the view. */
 const PIECE_BAR_METRES = { clear: 14, gone: 48 } as const;
@@ -41,7 +42,7 @@ export function paintNexusBar(brush: Brush, projector: Projector, scene: Scene):
   const spot = spotOverNexus(projector, nexus);
   if (spot.bearing === undefined) {
     paintBar(brush, spot, share, { ...NEXUS_BAR, colour });
-    paintIcon(brush, { x: spot.x - NEXUS_BAR.width / 2 - 11, y: spot.y }, 'nexus', 16, colour);
+    paintIcon(brush, { x: spot.x - NEXUS_BAR.width / 2 - 13, y: spot.y }, 'nexus', 16, colour);
     return;
   }
   const caption = isUnderAttack ? 'Nexus' : '';

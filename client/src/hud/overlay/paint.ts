@@ -20,6 +20,7 @@ export interface Point {
 }
 
 interface BarStyle {
+  readonly rim?: number;
   readonly width: number;
   readonly height: number;
   readonly colour: string;
@@ -42,11 +43,11 @@ export function brushOf(canvas: HTMLCanvasElement): Brush {
 }
 
 /** A slanted bar, like those of the style sheet, centred on `at`. */
-export function paintBar(brush: Brush, at: Point, share: number, { width, height, colour }: BarStyle): void {
+export function paintBar(brush: Brush, at: Point, share: number, { width, height, colour, rim = 1 }: BarStyle): void {
   brush.save();
   brush.transform(1, 0, -BAR_SLANT, 1, at.x, at.y);
   brush.fillStyle = INK.shade;
-  brush.fillRect(-width / 2 - 1, -height / 2 - 1, width + 2, height + 2);
+  brush.fillRect(-width / 2 - rim, -height / 2 - rim, width + 2 * rim, height + 2 * rim);
   brush.fillStyle = colour;
   brush.fillRect(-width / 2, -height / 2, width * share, height);
   brush.restore();

@@ -1,5 +1,8 @@
 import { type Browser, launch, type Page } from 'puppeteer-core';
+import { MAX_PURSE } from '#shared/content/defense.ts';
 import { TICK_RATE } from '#shared/core/ticks.ts';
+import { BitReader } from '#shared/net/horde-stream/bits.ts';
+import { readHeader } from '#shared/net/horde-stream/format.ts';
 import type { GameState } from '#shared/net/state.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { findBrowser, SOFTWARE_WEBGL_FLAGS } from './browser.ts';
@@ -62,16 +65,17 @@ async function join(browser: Browser, link: string, errors: unknown[]): Promise<
 test('a hidden tab keeps its seat, and its first frame on return is current', async ({ chromium, server }) => {
   test.setTimeout(test.info().timeout + HIDDEN.seconds * 1000);
   const [host] = await startWithExtras(server.url, 1);
-  // A hero's clock counts from their arrival, so only the first one's keeps the server's time.
-  const serverTick = () => (host.state as GameState).players.get(host.sessionId)!.hero.clock;
+  let serverTick = 0;
+  host.onMessage<Uint8Array>(Message.Horde, (packet) => {
+    serverTick = readHeader(new BitReader(packet), packet.length)!.tick;
+  });
   const errors: unknown[] = [];
   await expect.poll(() => (host.state as GameState).phase).toBe('day');
   host.send(Message.Command, { type: 'siege', monsters: 200 });
   const page = await join(chromium, `${server.url}?room=${host.roomId}`, errors);
-  const held = await page.evaluateHandle((hostId) => {
+  const held = await page.evaluateHandle(() => {
     const { session } = window.duskhold!;
-    const heardTick = () => session.state.players.get(hostId)!.hero.clock;
-    const seen = { session, heardTick, id: session.room.sessionId, drops: 0 };
+    const seen = { session, id: session.room.sessionId, drops: 0 };
     let lastMs = performance.now();
     session.on('status', () => seen.drops++);
     window.longestTimerMs = 0;
@@ -80,26 +84,30 @@ test('a hidden tab keeps its seat, and its first frame on return is current', as
       lastMs = performance.now();
     }, 100);
     return seen;
-  }, host.sessionId);
+  });
 
   await (await chromium.newPage()).bringToFront();
+  const firstHiddenTick = serverTick;
   await new Promise((done) => setTimeout(done, HIDDEN.seconds * 1000));
+  await expect.poll(() => serverTick).toBeGreaterThan(firstHiddenTick + 3 * TICK_RATE);
   await expect.poll(() => page.evaluate(() => document.hidden && window.duskhold === undefined)).toBe(true);
   expect(await page.evaluate(() => window.longestTimerMs)).toBeGreaterThan(HIDDEN.timerMs);
   // It has gone on listening, so no backlog waits.
-  const lastHiddenTick = serverTick();
-  await expect.poll(() => held.evaluate(({ heardTick }) => heardTick())).toBeGreaterThan(lastHiddenTick);
+  const lastHiddenTick = serverTick;
+  host.send(Message.Command, { type: 'riches' });
+  const hostWood = () => held.evaluate(({ session }, id) => session.state.players.get(id)!.wood, host.sessionId);
+  await expect.poll(hostWood).toBe(MAX_PURSE);
 
-  const firstFrame = held.evaluate(async ({ session, heardTick, id, drops }) => {
+  const firstFrame = held.evaluate(async ({ session, id, drops }) => {
     while (!window.duskhold) await new Promise(requestAnimationFrame);
     const { monsters, room, state } = session;
     const isKept = window.duskhold.session === session && room.sessionId === id && drops === 0;
-    return { isKept, ticksBehind: heardTick() - monsters.tick, alive: state.monstersAlive, known: monsters.extent };
+    return { isKept, tick: monsters.tick, alive: state.monstersAlive, known: monsters.extent };
   });
   await page.bringToFront();
   const shown = await firstFrame;
   expect(shown.isKept).toBe(true);
-  expect(Math.abs(shown.ticksBehind)).toBeLessThan(TICK_RATE);
+  expect(shown.tick).toBeGreaterThan(lastHiddenTick - TICK_RATE);
   expect(shown.known).toBeGreaterThanOrEqual(shown.alive);
   expect(errors).toEqual([]);
 });

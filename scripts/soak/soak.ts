@@ -23,7 +23,7 @@ const ROUND_SECONDS = 120;
 const CALM_SECONDS = [5, 25] as const;
 /** Rate limits remember an address for a minute. */
 const SETTLE_SECONDS = 70;
-/** By how much each may end above where it began. The heap's allows for code that is compiled meanwhile. */
+/** By how much each may end above where it began. */
 const SLACK: Omit<Holdings, 'wasm'> = { data: 2, code: 10, buffers: 4, recast: 1, timers: 0, sockets: 0 };
 
 const text = { type: 'string' } as const;

@@ -9,6 +9,7 @@ import {
   freeHeightfield,
   markWalkableTriangles,
   rasterizeTriangles,
+  Raw,
   RecastBuildContext,
   type RecastCompactHeightfield,
   TriangleAreasArray,
@@ -79,6 +80,14 @@ function rasterise(
   }
 }
 
+/** Parts of Recast's that live no longer than a patch's voxels. */
+const PASSING = ['rcCompactCell', 'rcCompactSpan', 'rcContourSet', 'rcPolyMesh', 'rcPolyMeshDetail'] as const;
+
+/** Emscripten keeps an object for every address that it has ever wrapped, and Recast frees these behind its back. */
+function forgetWrappers(): void {
+  for (const kind of PASSING) Object.assign(Raw.Module[kind], { __cache__: {} });
+}
+
 /** Has Recast find the walkable voxels of a patch, and lends them to `read`. The navmesh and the graph both start here. */
 export function withWalkable<Result>(
   patch: Patch,
@@ -93,6 +102,7 @@ export function withWalkable<Result>(
   } finally {
     freeCompactHeightfield(walkable);
     context.destroy();
+    forgetWrappers();
   }
 }
 

@@ -1,3 +1,4 @@
+import { Raw } from 'recast-navigation';
 import { expect, test, vi } from 'vitest';
 import { topOfRecastHeap } from '#server/nav/recast-heap.ts';
 import { bakeStages } from '#server/room/bake-stages.ts';
@@ -11,6 +12,8 @@ const LOADS = process.env.LONG_TESTS ? 200 : 20;
 const WARM_UP_LOADS = 3 * STAGE_IDS.length;
 /** A heap may take a while to settle into the sizes that are asked of it. */
 const SETTLING_BYTES = 2 ** 19;
+/** Fewer than one level's bake hands out. */
+const MOST_WRAPPERS = 2000;
 
 /** Rapier does not hand out its memory, so that is noted as it loads. */
 async function loadRapierMemory() {
@@ -19,6 +22,11 @@ async function loadRapierMemory() {
   const { instance } = instantiate.mock.settledResults[0].value;
   instantiate.mockRestore();
   return instance.exports.memory;
+}
+
+/** The objects that Emscripten keeps on the JavaScript heap, one for each address that it has handed out. */
+function recastWrappers() {
+  return Object.values(Raw.Module).flatMap((kind) => Object.keys(kind?.__cache__ ?? {})).length;
 }
 
 /** Detour is loaded only when a world is asked for a path, and a collider is made only when it is asked something. */
@@ -46,6 +54,7 @@ test('WebAssembly memory levels off as a room and its client load stage after st
   const growth = () => [rapier.buffer.byteLength - before[0], topOfRecastHeap() - before[1]];
   await load(LOADS);
   expect(Math.max(...growth())).toBeLessThan(SETTLING_BYTES);
+  expect(recastWrappers()).toBeLessThan(MOST_WRAPPERS);
 
   // The measure can fail: a few worlds that are not freed show in both heaps.
   const kept = Array.from({ length: 6 }, () => createWorld(levels.defense, worldOf(session).settings));

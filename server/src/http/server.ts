@@ -44,6 +44,8 @@ export interface RunningServer {
 /** A socket that answers none of this many pings, three seconds apart, has dropped. */
 const MISSED_PINGS = 4;
 const GOODBYE_MS = 1000;
+/** By itself, Node looks for overdue requests only twice a minute. */
+const TIMEOUT_CHECK_MS = 1000;
 
 /** What Colyseus reports by itself is mostly a client's bad input, which must not fill a host's log. */
 function quietLogger(log: Logger): Record<string, (...parts: unknown[]) => void> {
@@ -73,8 +75,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services = createServices(options, () => address().port);
   const { directory, meters, history, load, office, desk, card } = services;
   const requestTimeout = LIMITS.requestSeconds * 1000;
+  const timeouts = { requestTimeout, headersTimeout: requestTimeout };
   const app = createApp(services, options, () => networkLinks(address()));
-  const http: HttpServer = createServer({ requestTimeout, headersTimeout: requestTimeout }, app);
+  const http: HttpServer = createServer({ ...timeouts, connectionsCheckingInterval: TIMEOUT_CHECK_MS }, app);
   const gate = new Gate(http, services.proxies, meters, options);
 
   // Colyseus is given the sockets only. Its own `listen` would put its routes in front of ours.

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { createEscape } from '#shared/content/escape/escape.ts';
 import { MATERIALS } from '#shared/content/pieces.ts';
 import { MAX_SEED } from '#shared/net/commands.ts';
-import { BUILT, enter, startGame } from './game.ts';
+import { BUILT, enter, startGame, startServing } from './game.ts';
 import { cleanEnvironment, run, temporaryFolder } from './programs.ts';
 
 function fileOf(name, content) {
@@ -62,6 +62,19 @@ test('each command finds its own part of the build', async () => {
   ];
   for (const words of commands) expect(await run([...BUILT, ...words, '--json'])).toMatch(/^\{.+\}\n$/);
   await expect(run([...BUILT, 'forts', '--seed', String(MAX_SEED)])).rejects.toThrow('The last seed would be over');
+});
+
+test('a log that cannot be written stops no game, and a terminal that closes saves it', async () => {
+  const dataDir = temporaryFolder();
+  const withDeadLog = ['sh', '-c', 'exec "$@" 2</dev/null', 'sh'];
+  const game = await startServing([...withDeadLog, ...BUILT, '--dev', '--port', '0', '--data-dir', dataDir]);
+  const ada = await enter(game.url, 'Ada');
+  ada.send({ type: 'start' });
+  await expect.poll(() => ada.state.phase).toBe('day');
+  expect(await game.stop('SIGHUP')).toBe(0);
+  await expect.poll(() => ada.status).toEqual({ kind: 'closed', message: 'The server has shut down.' });
+  const { saves } = JSON.parse(await run([...BUILT, 'saves', '--json', '--data-dir', dataDir]));
+  expect(saves).toMatchObject([{ names: ['Ada'], moment: 'stop' }]);
 });
 
 test('a file’s figures rule the server’s rooms, and reach a client in another process', async () => {

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { type Cluster, ClusterError, standAlone } from '#server/cluster/cluster.ts';
 import { startServer } from '#server/http/server.ts';
 import { bakeStages } from '#server/room/bake-stages.ts';
@@ -9,6 +9,7 @@ import { saveOptions } from '#server/store/resume.ts';
 import { keptAdminToken, openBans, openSaves, prepareDataFolder } from '#server/cli/data-folder.ts';
 import { CLIENT_DIR, openCheckpoints } from '#server/cli/installed-files.ts';
 import { greet } from '#server/cli/greeting.ts';
+import { openLog } from '#server/cli/log.ts';
 import { CommandError } from '#server/cli/output.ts';
 import type { Settings } from '#server/cli/settings.ts';
 
@@ -27,10 +28,10 @@ async function openCluster({ redisUrl }: Settings, log: Logger): Promise<Cluster
 }
 
 export async function serve(settings: Settings): Promise<void> {
-  const { adminToken, dataDir, logLevel, processName } = settings;
+  const { adminToken, dataDir } = settings;
   prepareDataFolder(dataDir);
   const { token, file } = adminToken ? { token: adminToken, file: undefined } : keptAdminToken(dataDir);
-  const log = pino({ level: logLevel, base: { process: processName } }, destination(process.stderr.fd));
+  const { log, closeLog } = openLog(settings);
   const checkpointFile = openCheckpoints(settings);
   const bans = openBans(dataDir, log);
   tuneGame(settings.figures);
@@ -44,10 +45,16 @@ export async function serve(settings: Settings): Promise<void> {
   const server = await startServer({ ...options, ...saving }).catch((error: Error) =>
     explainListenError(error, settings),
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
-    process.on(signal, () => void server.close().then(() => process.exit()));
-  }
+  const stop = async (signal: string): Promise<void> => {
+    await server.close();
+    await closeLog();
+    // Node would abort as it tried to restore a terminal that is gone.
+    if (signal === 'SIGHUP') for (const stdio of [0, 1, 2]) closeSync(stdio);
+    process.exit();
+  };
+  let stopping: Promise<void> | undefined;
+  // `on`, not `once`: under npm a Ctrl+C arrives twice, and the second would cut the farewell short.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void (stopping ??= stop(signal)));
   const lines = [greet(settings, server.address, file)];
   if (!existsSync(join(CLIENT_DIR, 'index.html'))) lines.push('  The page is not built: run `npm run build`.');
   process.stdout.write(`${lines.join('\n')}\n`);

@@ -30,8 +30,8 @@ async function visit(play: (player: Player, time: Time) => Promise<void>): Promi
     await page.goto(new URL('healthz', server.url).href);
     const clock = await PageClock.of(browser, page);
     await play(new Player(page), async (name, work) => {
-      const { wall, script, webgl } = await clock.time(work, profiles && join(profiles, `${name}.cpuprofile`));
-      rows[name] = { 'by the clock': Math.round(wall), script: Math.round(script), WebGL: Math.round(webgl) };
+      const { wall, script, webgl, shaders } = await clock.time(work, profiles && join(profiles, `${name}.cpuprofile`));
+      rows[name] = { 'by the clock': wall, script, WebGL: webgl, shaders };
     });
   } finally {
     await browser.close();

@@ -30,13 +30,13 @@ export class BareRoom {
   private readonly wire = new Wire(this.state);
   private readonly broadcaster = new Broadcaster(this.state, () => this.wire.sendPatch());
 
-  constructor(levels: BakedLevels, stage: StageId, seed: number) {
-    this.party = new Party({ levels, dev: true, creatorIdentity: 'Leader', password: '', stage, seed });
-    this.leader = this.join('Leader');
+  constructor(levels: BakedLevels, stage: StageId, seed: number, identity = 'Leader') {
+    this.party = new Party({ levels, dev: true, creatorIdentity: identity, password: '', stage, seed });
+    this.leader = this.join('Leader', identity);
   }
 
-  join(name: string): Member {
-    const member = this.party.join({ id: name, identity: name, name, inputs: { next: () => undefined } });
+  join(name: string, identity = name): Member {
+    const member = this.party.join({ id: name, identity, name, inputs: { next: () => undefined } });
     this.wire.sendFullState();
     this.broadcaster.add(
       member,

@@ -27,12 +27,14 @@ export const EXIT_SECONDS = 1.6;
 export interface PartUniforms {
   readonly atlas: IUniform<Texture>;
   readonly clock: IUniform<number>;
+  /** No standing model strays further than this from its origin, in metres. */
+  readonly reach: IUniform<number>;
 }
 
 const MOTION = /* glsl */ `
 ${TURN_GLSL}
 ${ATLAS_GLSL}
-uniform float clock;
+uniform float clock, reach;
 attribute vec4 slice, placing, state, life, blow, tilt, walls;
 
 const float GRAVITY = 20.0;
@@ -120,6 +122,14 @@ vec3 tilted(vec3 point, float back) {
   return turnAbout(point - vec3(0.0, 0.0, back), vec3(-1.0, 0.0, 0.0), tilt.x);
 }
 
+// Past a side of this pass's view, which may be the light's. Rubble flies too far to say.
+bool isUnseen() {
+  vec4 clip = projectionMatrix * (modelViewMatrix * vec4(placing.xyz, 1.0));
+  vec2 zoom = vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+  vec2 margin = reach * sqrt(zoom * zoom + abs(projectionMatrix[2][3]));
+  return life.z == ${Exit.None}.0 && any(greaterThan(abs(clip.xy) - clip.w, margin));
+}
+
 // Pulls this vertex from the atlas and puts it in the world. What a slice has past its model's end comes to a point.
 Corner placeCorner(out float fresh) {
   int vertex = int(slice.x) + gl_VertexID;
@@ -144,11 +154,20 @@ Corner placeCorner(out float fresh) {
 }
 `;
 
+/** The shader culls, so that one set of instances serves every pass and is written only when it changes. */
+const PLACE = /* glsl */ `
+if (isUnseen()) {
+  gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  return;
+}
+float fresh;
+Corner corner = placeCorner(fresh);
+`;
+
 const WEAR_VARYINGS = 'varying vec3 vGrain;\nvarying vec2 vWear;\nvarying vec4 vToLantern;';
 
 const VERTEX = /* glsl */ `
-float fresh;
-Corner corner = placeCorner(fresh);
+${PLACE}
 transformed = corner.place;
 transformedNormal = normalMatrix * corner.normal;
 vColor.rgb = corner.colour;
@@ -193,5 +212,5 @@ export function createPartMaterial(atmosphere: Atmosphere, uniforms: PartUniform
 
 /** Casts the shadows of the parts where they now are. */
 export function createPartShadowMaterial(uniforms: PartUniforms): Material {
-  return createShadowMaterial({ ...uniforms }, MOTION, 'float fresh;\nvec3 transformed = placeCorner(fresh).place;');
+  return createShadowMaterial({ ...uniforms }, MOTION, `${PLACE}vec3 transformed = corner.place;`);
 }

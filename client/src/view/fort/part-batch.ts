@@ -1,4 +1,4 @@
-import type { BufferGeometry, Mesh } from 'three';
+import { type BufferGeometry, type Mesh, Sphere } from 'three';
 import type { Vec2, Vec3 } from '#shared/core/math.ts';
 import { createBlankSlice } from '#client/art/kit/blank-slice.ts';
 import { disposeMeshes } from '#client/art/kit/dispose.ts';
@@ -17,6 +17,8 @@ import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
 /** Every instance draws this many vertices, so a model takes as many instances as it needs. */
 const SLICE_VERTICES = 64 * 3;
 const LONG_AGO = -1000;
+/** How far a part may be from its place while it flies in, works loose or recoils, in metres. */
+const STRAY = 3;
 
 /** Where each changing number lies in an instance. */
 const FIELDS = {
@@ -61,6 +63,12 @@ function slicesOf({ first, end }: Span): number {
   return Math.ceil((end - first) / SLICE_VERTICES);
 }
 
+function reachOf(model: BufferGeometry): number {
+  model.computeBoundingSphere();
+  const { center, radius } = model.boundingSphere ?? new Sphere();
+  return center.length() + radius;
+}
+
 /** Any mix of breakable models in one draw. Once told what happened and when, the GPU animates them unaided. */
 export class PartBatch {
   readonly mesh: Mesh;
@@ -76,7 +84,8 @@ export class PartBatch {
   constructor(atmosphere: Atmosphere, models: readonly BufferGeometry[], capacity: number) {
     const { texture, spans } = packModels(models);
     this.spans = spans;
-    this.uniforms = { atlas: { value: texture }, clock: { value: 0 } };
+    const reach = Math.max(0, ...models.map(reachOf)) + STRAY;
+    this.uniforms = { atlas: { value: texture }, clock: { value: 0 }, reach: { value: reach } };
     const material = createPartMaterial(atmosphere, this.uniforms);
     this.instances = new Instances(
       createBlankSlice(SLICE_VERTICES),

@@ -49,11 +49,21 @@ export const PALETTE: Readonly<Record<Swatch, number>> = {
   lantern: 0xff9a3c,
 };
 
+const parsed = new Map<number | string, Color>();
+
+/** Parsing a paint takes three powers, so each is parsed once. The colour is shared: copy it before changing it. */
+export function colourOf(paint: Paint): Color {
+  if (paint instanceof Color) return paint;
+  let colour = parsed.get(paint);
+  if (!colour) parsed.set(paint, (colour = new Color(paint)));
+  return colour;
+}
+
 /** The same hue, darker below 1 and brighter above. */
 export function shade(paint: Paint, brightness: number): Color {
-  return new Color(paint).multiplyScalar(brightness);
+  return colourOf(paint).clone().multiplyScalar(brightness);
 }
 
 export function blend(from: Paint, to: Paint, amount: number): Color {
-  return new Color(from).lerp(new Color(to), amount);
+  return colourOf(from).clone().lerp(colourOf(to), amount);
 }

@@ -65,6 +65,29 @@ describe('ShapeBuilder', () => {
     expect(coloursOf(3)).not.toEqual(coloursOf(4));
   });
 
+  it.each(SHAPES)('gives a %s the normals that Three.js would', (_, __, draw) => {
+    const builder = new ShapeBuilder();
+    draw(builder);
+    const geometry = builder.toGeometry();
+    const own = [...geometry.attributes.normal.array];
+    geometry.computeVertexNormals();
+    expect(own).toEqual([...geometry.attributes.normal.array].map((value) => expect.closeTo(value, 5)));
+  });
+
+  it('stamps a model with its own tags and the brighter glow, and fills in the tags that it lacks', () => {
+    const draw = (builder) => builder.triangle([0, 0, 0], [1, 0, 0], [0, 1, 0], paint);
+    const model = new ShapeBuilder({ tags: { limb: [7] } });
+    model.glowing(3, () => draw(model));
+    draw(model);
+    const builder = new ShapeBuilder({ tags: { limb: [0], side: [1] } });
+    draw(builder);
+    builder.glowing(2, () => builder.tagged('side', [4], () => builder.stamp(model)));
+    draw(builder);
+    const { glow, limb, side } = builder.toGeometry().attributes;
+    const [glows, limbs, sides] = [glow, limb, side].map(({ array }) => array.filter((_, at) => at % 3 === 0).join());
+    expect({ glows, limbs, sides }).toEqual({ glows: '0,3,2,0', limbs: '0,7,7,0', sides: '1,4,4,1' });
+  });
+
   it('applies glow and tags inside their scope only', () => {
     const builder = new ShapeBuilder({ tags: { limb: [0] } });
     const draw = () => builder.triangle([0, 0, 0], [1, 0, 0], [0, 1, 0], paint);

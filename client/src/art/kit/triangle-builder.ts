@@ -1,7 +1,8 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, type Color, Matrix4, Vector3 } from 'three';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { createRandom, type Random } from '#shared/core/random.ts';
-import type { Paint } from './palette.ts';
+import { FloatList } from './float-list.ts';
+import { colourOf, type Paint } from './palette.ts';
 import { matrixAlong, matrixOf, type Placement, type Point, spanOf } from './placement.ts';
 
 export interface BuilderOptions<Tag extends string> {
@@ -15,9 +16,10 @@ export interface BuilderOptions<Tag extends string> {
 /** One paint for a whole face, or one for each corner. */
 export type FacePaint = Paint | readonly Paint[];
 
+/** An attribute that keeps one value for many vertices. Those past the end of `data` have the present one. */
 interface Channel {
   value: readonly number[];
-  readonly data: number[];
+  readonly data: FloatList;
 }
 
 const MIRROR_X = new Matrix4().makeScale(-1, 1, 1);
@@ -26,25 +28,46 @@ function isPerCorner(paint: FacePaint): paint is readonly Paint[] {
   return Array.isArray(paint);
 }
 
+/** Three.js's own way goes through accessors for every corner, and is several times slower. */
+function faceNormals(corners: Float32Array): Float32Array {
+  const normals = new Float32Array(corners.length);
+  for (let at = 0; at < corners.length; at += 9) {
+    const ux = corners[at + 3] - corners[at];
+    const uy = corners[at + 4] - corners[at + 1];
+    const uz = corners[at + 5] - corners[at + 2];
+    const vx = corners[at + 6] - corners[at];
+    const vy = corners[at + 7] - corners[at + 1];
+    const vz = corners[at + 8] - corners[at + 2];
+    const x = uy * vz - uz * vy;
+    const y = uz * vx - ux * vz;
+    const z = ux * vy - uy * vx;
+    const length = Math.sqrt(x * x + y * y + z * z) || 1;
+    for (let corner = at; corner < at + 9; corner += 3) {
+      normals[corner] = x / length;
+      normals[corner + 1] = y / length;
+      normals[corner + 2] = z / length;
+    }
+  }
+  return normals;
+}
+
 /** Collects flat-shaded, vertex-coloured triangles under a stack of transforms. Faces wind anticlockwise. */
 export class TriangleBuilder<Tag extends string = never> {
   readonly random: Random;
   private readonly faceVariation: number;
-  private readonly positions: number[] = [];
-  private readonly colours: number[] = [];
-  private readonly glows: number[] = [];
+  private readonly positions = new FloatList();
+  private readonly colours = new FloatList();
+  private readonly glows: Channel = { value: [0], data: new FloatList() };
   private readonly channels = new Map<string, Channel>();
-  private readonly parsedPaints = new Map<number | string, Color>();
   private matrix = new Matrix4();
   private mirrored = false;
   private bothSides = false;
-  private glow = 0;
 
   constructor({ seed = 1, faceVariation = 0.05, tags }: BuilderOptions<Tag> = {}) {
     this.random = createRandom(seed);
     this.faceVariation = faceVariation;
     for (const [name, value] of Object.entries<readonly number[]>(tags ?? {})) {
-      this.channels.set(name, { value, data: [] });
+      this.channels.set(name, { value, data: new FloatList() });
     }
   }
 
@@ -78,10 +101,7 @@ export class TriangleBuilder<Tag extends string = never> {
 
   /** What is drawn inside gives off its own colour, times `glow`. */
   glowing(glow: number, draw: () => void): void {
-    const outer = this.glow;
-    this.glow = glow;
-    draw();
-    this.glow = outer;
+    this.drawWith(this.glows, [glow], draw);
   }
 
   /** Every face drawn inside gets a back. */
@@ -96,10 +116,7 @@ export class TriangleBuilder<Tag extends string = never> {
   tagged(tag: Tag, value: readonly number[], draw: () => void): void {
     const channel = this.channels.get(tag);
     if (channel?.value.length !== value.length) throw new Error(`No tag "${tag}" of ${value.length} numbers`);
-    const outer = channel.value;
-    channel.value = value;
-    draw();
-    channel.value = outer;
+    this.drawWith(channel, value, draw);
   }
 
   /** Where a point of the current frame lies in the finished model. */
@@ -109,15 +126,15 @@ export class TriangleBuilder<Tag extends string = never> {
 
   /** A seeded lighter or darker take on a paint, for one plank, stone or tile. */
   vary(paint: Paint, amount = 0.15): Color {
-    return this.colourOf(paint)
+    return colourOf(paint)
       .clone()
       .multiplyScalar(1 + this.random.range(-amount, amount));
   }
 
   triangle(a: Point, b: Point, c: Point, paint: FacePaint, brightness: number = this.faceBrightness()): void {
-    const first = this.colourOf(isPerCorner(paint) ? paint[0] : paint);
-    const second = isPerCorner(paint) ? this.colourOf(paint[1]) : first;
-    const third = isPerCorner(paint) ? this.colourOf(paint[2]) : first;
+    const first = colourOf(isPerCorner(paint) ? paint[0] : paint);
+    const second = isPerCorner(paint) ? colourOf(paint[1]) : first;
+    const third = isPerCorner(paint) ? colourOf(paint[2]) : first;
     if (!this.mirrored || this.bothSides) {
       this.addCorner(a, first, brightness);
       this.addCorner(b, second, brightness);
@@ -139,18 +156,23 @@ export class TriangleBuilder<Tag extends string = never> {
   stamp<Other extends string>(model: TriangleBuilder<Other>, placement: Placement = {}, brightness = 1): void {
     const matrix = this.matrix.clone().multiply(matrixOf(placement));
     const reversed = matrix.determinant() < 0;
-    const tags = [...this.channels].map(([name, channel]) => ({ channel, source: model.channels.get(name)?.data }));
-    const { positions, colours, glows } = model;
-    const vertexCount = glows.length;
+    const tags = [...this.channels].flatMap(([name, own]) => {
+      const source = model.channels.get(name);
+      return source ? { size: own.value.length, to: this.settle(own), from: model.settle(source).values } : [];
+    });
+    const [positions, colours] = [model.positions.values, model.colours.values];
+    const [glows, ownGlows] = [model.settle(model.glows).values, this.settle(this.glows)];
+    const vertexCount = model.triangleCount * 3;
     for (let corner = 0; corner < vertexCount; corner++) {
       const vertex = reversed ? corner + 2 - 2 * (corner % 3) : corner;
       const at = vertex * 3;
       this.addPosition(matrix, positions[at], positions[at + 1], positions[at + 2]);
-      this.colours.push(colours[at] * brightness, colours[at + 1] * brightness, colours[at + 2] * brightness);
-      this.glows.push(Math.max(glows[vertex], this.glow));
-      for (const { channel, source } of tags) {
-        const size = channel.value.length;
-        for (let i = 0; i < size; i++) channel.data.push(source ? source[vertex * size + i] : channel.value[i]);
+      this.colours.push3(colours[at] * brightness, colours[at + 1] * brightness, colours[at + 2] * brightness);
+      const glowAt = ownGlows.extend(1);
+      ownGlows.values[glowAt] = Math.max(glows[vertex], this.glows.value[0]);
+      for (const { size, to, from } of tags) {
+        const start = to.extend(size);
+        for (let i = 0; i < size; i++) to.values[start + i] = from[vertex * size + i];
       }
     }
   }
@@ -158,14 +180,13 @@ export class TriangleBuilder<Tag extends string = never> {
   /** Three vertices a triangle, with `position`, `normal`, `color`, `glow` and the tags. */
   toGeometry(): BufferGeometry {
     const geometry = new BufferGeometry();
-    geometry.setAttribute('position', new Float32BufferAttribute(this.positions, 3));
-    geometry.setAttribute('color', new Float32BufferAttribute(this.colours, 3));
-    geometry.setAttribute('glow', new Float32BufferAttribute(this.glows, 1));
-    for (const [name, { value, data }] of this.channels) {
-      geometry.setAttribute(name, new Float32BufferAttribute(data, value.length));
+    const positions = this.positions.toArray();
+    geometry.setAttribute('position', new BufferAttribute(positions, 3));
+    geometry.setAttribute('color', new BufferAttribute(this.colours.toArray(), 3));
+    for (const [name, channel] of [['glow', this.glows] as const, ...this.channels]) {
+      geometry.setAttribute(name, new BufferAttribute(this.settle(channel).toArray(), channel.value.length));
     }
-    geometry.computeVertexNormals();
-    return geometry;
+    return geometry.setAttribute('normal', new BufferAttribute(faceNormals(positions), 3));
   }
 
   /**
@@ -178,29 +199,32 @@ export class TriangleBuilder<Tag extends string = never> {
     return geometry;
   }
 
+  private drawWith(channel: Channel, value: readonly number[], draw: () => void): void {
+    const outer = channel.value;
+    this.settle(channel);
+    channel.value = value;
+    draw();
+    this.settle(channel);
+    channel.value = outer;
+  }
+
+  /** Writes out a channel's value for the vertices that have been drawn since it last did. */
+  private settle({ value, data }: Channel): FloatList {
+    data.repeat(value, this.triangleCount * 3 - data.length / value.length);
+    return data;
+  }
+
   private faceBrightness(): number {
     return 1 + this.random.range(-this.faceVariation, this.faceVariation);
   }
 
-  private colourOf(paint: Paint): Color {
-    if (paint instanceof Color) return paint;
-    let colour = this.parsedPaints.get(paint);
-    if (!colour) {
-      colour = new Color(paint);
-      this.parsedPaints.set(paint, colour);
-    }
-    return colour;
-  }
-
   private addCorner(point: Point, colour: Color, brightness: number): void {
     this.addPosition(this.matrix, point[0], point[1], point[2]);
-    this.colours.push(colour.r * brightness, colour.g * brightness, colour.b * brightness);
-    this.glows.push(this.glow);
-    for (const { value, data } of this.channels.values()) data.push(...value);
+    this.colours.push3(colour.r * brightness, colour.g * brightness, colour.b * brightness);
   }
 
   private addPosition({ elements: m }: Matrix4, x: number, y: number, z: number): void {
-    this.positions.push(
+    this.positions.push3(
       m[0] * x + m[4] * y + m[8] * z + m[12],
       m[1] * x + m[5] * y + m[9] * z + m[13],
       m[2] * x + m[6] * y + m[10] * z + m[14],

@@ -22,8 +22,7 @@ function cut(random: Random, shortest: number, longest: number): [start: number,
   return lengths;
 }
 
-/** Red rises from 0 in the joints to 1 on a stone's face. Green and blue are two random numbers for each stone. */
-export function createFlagstoneMap(): DataTexture {
+function layFlagstones(): Uint8Array {
   const random = createRandom(3);
   const texels = new Uint8ClampedArray(SIZE * SIZE * 4);
   for (const [top, bottom] of cut(random, COURSE.thinnest, COURSE.thickest)) {
@@ -45,7 +44,16 @@ export function createFlagstoneMap(): DataTexture {
       }
     }
   }
-  const map = new DataTexture(new Uint8Array(texels.buffer), SIZE, SIZE);
+  return new Uint8Array(texels.buffer);
+}
+
+/** The same for every level. */
+let flagstones: Uint8Array | undefined;
+
+/** Red rises from 0 in the joints to 1 on a stone's face. Green and blue are two random numbers for each stone. */
+export function createFlagstoneMap(): DataTexture {
+  flagstones ??= layFlagstones();
+  const map = new DataTexture(flagstones, SIZE, SIZE);
   map.wrapS = map.wrapT = RepeatWrapping;
   map.magFilter = LinearFilter;
   map.minFilter = LinearMipmapLinearFilter;

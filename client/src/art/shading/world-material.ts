@@ -29,6 +29,9 @@ export interface WorldMaterialOptions {
   readonly hooks?: WorldHooks;
 }
 
+/** The name of every world material, and so of its programs. */
+export const WORLD_MATERIAL = 'world';
+
 const VARYINGS = /* glsl */ `
 varying vec3 vWorld;
 varying vec4 vFlash;
@@ -167,6 +170,7 @@ export function createWorldMaterial(
   { role, hooks = {} }: WorldMaterialOptions,
 ): MeshLambertMaterial {
   const material = new MeshLambertMaterial({ vertexColors: true, flatShading: role !== 'ground', fog: false });
+  material.name = WORLD_MATERIAL;
   const { uniforms, ...code } = hooks;
   const programKey = JSON.stringify([role, code]);
   material.customProgramCacheKey = (): string => programKey;

@@ -2,7 +2,7 @@ import { type BufferGeometry, DoubleSide, Group, type InstancedBufferGeometry, M
 import { PALETTE } from '#client/art/kit/palette.ts';
 import { createFallenLeaves, createFlower, createGrassTuft } from '#client/art/scenery/ground-plants.ts';
 import type { Atmosphere } from '#client/art/shading/atmosphere.ts';
-import { createWorldMaterial } from '#client/art/shading/world-material.ts';
+import { createWorldMaterial, type WorldHooks } from '#client/art/shading/world-material.ts';
 import { glslColour } from './glsl-colour.ts';
 import { QUALITY, type QualityPreset } from './quality.ts';
 import { STAGE_GLSL, type StageUniforms, UNREFLECTED_LAYER } from './stage-uniforms.ts';
@@ -11,6 +11,8 @@ import { createSwarm } from './swarm.ts';
 /** Where a setting's plants stand. */
 export interface Soil {
   readonly header: string;
+  /** For all that differs between seeds, so that one shader serves them all. */
+  readonly uniforms?: WorldHooks['uniforms'];
   /** GLSL that declares, for `root`: `plan` (stone, earth and shade), `soilY`, and `fertile` (0 where nothing lies). */
   readonly lookUp: string;
   /** The tips of the grass where it is lush and where it is dry, if they are not a meadow's. */
@@ -92,7 +94,7 @@ export class GroundCover {
       const material = createWorldMaterial(atmosphere, {
         role: 'ground',
         hooks: {
-          uniforms: { ...uniforms, coverReach: this.reach, coverWidth: this.width },
+          uniforms: { ...uniforms, ...soil.uniforms, coverReach: this.reach, coverWidth: this.width },
           vertexHeader: `${STAGE_GLSL}\n${soil.header}\nuniform float coverReach, coverWidth;\nattribute vec4 chance;`,
           vertex: placement(soil, growth),
           surface: FACE_UP,

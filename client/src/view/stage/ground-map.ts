@@ -26,11 +26,12 @@ function heightSpanOf({ heights }: Terrain): { lowest: number; span: number } {
 export function soilOf(terrain: Terrain, waterline = -1000): Soil {
   const { lowest, span } = heightSpanOf(terrain);
   return {
-    header: '',
+    header: 'uniform float soilLowest, soilSpan, waterline;\n',
+    uniforms: { soilLowest: { value: lowest }, soilSpan: { value: span }, waterline: { value: waterline } },
     lookUp: /* glsl */ `
       vec4 plan = textureLod(groundMap, mapUv(root), 0.0);
-      float soilY = ${lowest.toFixed(3)} + plan.a * ${span.toFixed(3)};
-      float fertile = step(${waterline.toFixed(3)}, soilY);
+      float soilY = soilLowest + plan.a * soilSpan;
+      float fertile = step(waterline, soilY);
     `,
   };
 }

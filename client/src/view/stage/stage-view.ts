@@ -5,6 +5,7 @@ import type { Level } from '#shared/world/level.ts';
 import { type Atmosphere, createAtmosphere } from '#client/art/shading/atmosphere.ts';
 import { Bloom } from './bloom.ts';
 import { gpuIdle } from './gpu-idle.ts';
+import { keepWorldPrograms } from './kept-programs.ts';
 import { Lighting } from './lighting.ts';
 import { QUALITY, type Quality, type QualityPreset } from './quality.ts';
 import { Reflection } from './reflection.ts';
@@ -154,6 +155,7 @@ export class StageView {
     await this.compiling;
     if (signal.aborted) return;
     this.drawEverythingOnce();
+    keepWorldPrograms(this.renderer);
     await gpuIdle(this.renderer);
   }
 

@@ -60,7 +60,12 @@ export function createWater({ structures }: Level, soil: Soil, { atmosphere, uni
   const [{ at, yaw }] = structures.filter(({ kind }) => kind === 'cascade').toSorted((a, b) => a.at.y - b.at.y);
   builder.place({ at: [at.x, at.y, at.z], turn: yaw }, () => builder.glowing(0.25, () => drawFall(builder)));
 
-  const hooks = { uniforms, fragmentHeader: STAGE_GLSL, surface: surfaceOf(soil), light: SHEEN };
+  const hooks = {
+    uniforms: { ...uniforms, ...soil.uniforms },
+    fragmentHeader: STAGE_GLSL + soil.header,
+    surface: surfaceOf(soil),
+    light: SHEEN,
+  };
   const material = createWorldMaterial(atmosphere, { role: 'ground', hooks });
   material.transparent = true;
   const water = new Mesh(builder.toGeometry(), material);

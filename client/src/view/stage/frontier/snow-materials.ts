@@ -55,7 +55,8 @@ const DUSTING = /* glsl */ `
 /** Withered grass, which shows only where the snow is thin. */
 export function meadowSoil(terrain: Terrain): Soil {
   const thinSnow = 'fertile *= step(snowDepth(root, plan.rgb), chance.z * chance.z * chance.z * 0.1);';
-  return { header: SNOW_DEPTH, lookUp: soilOf(terrain).lookUp + thinSnow, grass: [0xc09a40, 0xf4cc70] };
+  const { header, uniforms, lookUp } = soilOf(terrain);
+  return { header: header + SNOW_DEPTH, uniforms, lookUp: lookUp + thinSnow, grass: [0xc09a40, 0xf4cc70] };
 }
 
 export function createSnowGround(atmosphere: Atmosphere, uniforms: StageUniforms, flagstoneMap: Texture): Material {

@@ -40,6 +40,24 @@ export async function closeShutter(target: Page | BrowserContext, frameMs: numbe
   await target.addInitScript(shutterScript(frameMs));
 }
 
+/** Draws the game's next frame in full, and returns it as a data URL, with no HUD. */
+export function drawPicture(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const request = requestAnimationFrame;
+    return new Promise<string>((resolve) => {
+      window.requestAnimationFrame = (frame): number => {
+        window.requestAnimationFrame = request;
+        return request((now) => {
+          window.drawing = true;
+          frame(now);
+          window.drawing = false;
+          resolve(document.querySelector<HTMLCanvasElement>('#scene')?.toDataURL() ?? '');
+        });
+      };
+    });
+  });
+}
+
 /** Draws one frame in full and then stops the frames, so that it stays on the screen. The page is of no further use. */
 export async function drawLastFrame(page: Page): Promise<void> {
   await page.evaluate(async () => {

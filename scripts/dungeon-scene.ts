@@ -14,13 +14,13 @@ const CROWD = [
 /** Until the room's name has gone from the screen. */
 const BANNER_MS = 4000;
 const CLOSING_MS = 1200;
-const SWEEP = { radius: 30, damage: 5000 } as const;
+export const SWEEP = { radius: 30, damage: 5000 } as const;
 
 /** In the frame of the lair. The picture is taken once the gaze's meter is so full. */
 const DUEL = { at: vec3(1.5, 0.1, 13.5), turn: -0.08, pitch: 0.2, gazePercent: 25 } as const;
 
-async function startDungeon(player: Player): Promise<void> {
-  await player.send({ type: 'configure', settings: { seed: SEED } });
+export async function startDungeon(player: Player, seed: number = SEED): Promise<void> {
+  await player.send({ type: 'configure', settings: { seed } });
   await player.chooseStage('dungeon');
   await player.start();
   await player.page.keyboard.press('KeyQ');

@@ -11,6 +11,7 @@ import { Player } from '../e2e/player.ts';
 import { closeShutter, drawLastFrame } from '../e2e/shutter.ts';
 import { playBossScene, playDungeonScene } from './dungeon-scene.ts';
 import { playFrontierScene } from './frontier-scene.ts';
+import { playRoomsScene } from './rooms-scene.ts';
 
 const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
@@ -111,6 +112,10 @@ const SCENES: Readonly<Record<string, (studio: Studio) => Promise<void>>> = {
   async dungeon({ server, player }) {
     await player.enter('Kaede', server.url);
     await playDungeonScene(player);
+  },
+  async rooms({ server, player }) {
+    await player.enter('Kaede', server.url);
+    await playRoomsScene(player);
   },
   async boss({ server, player }) {
     await player.enter('Kaede', server.url);

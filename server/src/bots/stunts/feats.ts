@@ -1,4 +1,4 @@
-import { plantHolds } from '#server/bots/runner/climbing.ts';
+import { catchHold, plantHolds } from '#server/bots/runner/climbing.ts';
 import { type Act, aimed, push, type Senses, tap } from '#server/bots/runner/controls.ts';
 import { isStanding } from '#server/bots/runner/footwork.ts';
 import { HERO } from '#shared/content/hero.ts';
@@ -111,9 +111,7 @@ export const CLING: Feat = {
     const spot = pointAlong(wall.point, wall.normal, HERO.radius);
     if (physics.castBetween(chestOf(senses.hero), spot)) return undefined;
     return function* cling(now): Act {
-      yield* plantHolds(now, [(): Vec3 => wall.point]);
-      yield* jumpAt(now, way, wall.point, JUMP_METRES.wall);
-      yield* carryOn(now, way);
+      yield* catchHold(now, yield* plantHolds(now, [(): Vec3 => wall.point]));
       for (let left = ticksOf(REFUGE.seconds); left > 0 && now.hero.mode === Mode.Hang; left--) yield neutralInput();
     };
   },

@@ -37,7 +37,7 @@ export function BossBar(): JSX.Element | null {
   const { broken, sealPercent } = readout;
   return (
     <div class="boss" data-testid="boss" data-broken={broken}>
-      <h2>{GIANT.name}</h2>
+      <h2 class="ribbon">{GIANT.name}</h2>
       <div class="boss-seals">
         {BOSS_PHASES.map(({ place }, phase) => (
           <Bar
@@ -63,8 +63,9 @@ export function BossNotes(): JSX.Element | null {
     <>
       <div class="gaze-glare" style={{ '--gaze': gaze / 100 }} />
       <div class="boss-notes">
-        <div class="gaze" data-testid="gaze" data-shown={gaze > 0}>
+        <div class="gaze ribbon" data-testid="gaze" data-shown={gaze > 0}>
           <Icon name="gaze" />
+          <span aria-hidden>Its gaze</span>
           <Bar look="progress" label="Its gaze" value={gaze} max={100} />
         </div>
         {wording && (

@@ -6,7 +6,7 @@ import { heapBytes, resources } from './memory.ts';
 import { Player } from './player.ts';
 
 const MAX_DOWNLOAD_BYTES = 2_000_000;
-const MAX_DRAW_CALLS = 150;
+const MAX_DRAW_CALLS = 80;
 const MAX_HEAP_GROWTH_BYTES = 4_000_000;
 
 test('the first download is under 2 MB over plain http, and all from the game’s own server', async ({

@@ -17,7 +17,7 @@ const CLOSING_MS = 1200;
 export const SWEEP = { radius: 30, damage: 5000 } as const;
 
 /** In the frame of the lair. The picture is taken once the gaze's meter is so full. */
-const DUEL = { at: vec3(1.5, 0.1, 13.5), turn: -0.08, pitch: 0.2, gazePercent: 25 } as const;
+const DUEL = { at: vec3(-0.3, 0.1, 14), turn: 0.03, pitch: 0.5, gazePercent: 14 } as const;
 
 export async function startDungeon(player: Player, seed: number = SEED): Promise<void> {
   await player.send({ type: 'configure', settings: { seed } });

@@ -17,8 +17,8 @@ const PICTURE_SIZE = { width: 1280, height: 720 };
 const PATIENCE_MS = 300_000;
 const FRAME_MS = 33;
 const JPEG_QUALITY = 84;
-/** Drawing in software starves the server, which the game reports as a poor link. */
-const LINK_WARNING_HIDDEN = '[data-testid=link-warning] { display: none }';
+/** Signs' cards cover the view. Drawing in software starves the server, which the game reports as a poor link. */
+const UNPICTURED = '.signs, [data-testid=link-warning] { display: none }';
 const BOTS = 3;
 /** Until a banner and a sign have gone. */
 const BANNER_MS = 9000;
@@ -178,7 +178,7 @@ program
         await page.addInitScript(() => localStorage.setItem('duskhold.settings', '{"graphics":"high"}'));
         await SCENES[name]({ server, player: new Player(page), crew });
         await drawLastFrame(page);
-        await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY, style: LINK_WARNING_HIDDEN });
+        await page.screenshot({ path: join(out, `${name}.jpg`), quality: JPEG_QUALITY, style: UNPICTURED });
         await Promise.all([page.close(), ...crew.splice(0).map((each) => each.stop())]);
       }
     } finally {

@@ -2,6 +2,7 @@ import { createHook } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapCodeStatistics, writeHeapSnapshot } from 'node:v8';
 import { topOfRecastHeap } from '#server/nav/recast-heap.ts';
+import { rapierBytesInUse } from './rapier-use.ts';
 
 /** What a server process holds, after a full collection. Sizes are in megabytes. */
 export interface Holdings {
@@ -14,11 +15,13 @@ export interface Holdings {
   readonly wasm: number;
   /** How much of Recast's is in use. */
   readonly recast: number;
+  /** How much of Rapier's is in use. Reading it enlarges that memory, so it is read only with no room open. */
+  readonly rapier?: number;
   readonly timers: number;
   readonly sockets: number;
 }
 
-const megabytes = (bytes: number): number => Number((bytes / 1e6).toFixed(1));
+const megabytes = (bytes: number): number => Number((bytes / 1e6).toFixed(2));
 
 // Node's own list leaves out the timers that do not keep a process alive.
 const timers = new Set<number>();
@@ -29,21 +32,25 @@ createHook({
 
 // Neither library hands out its memory, so each is noted as it loads.
 const memories: WebAssembly.Memory[] = [];
+let rapierMemory: WebAssembly.Memory | undefined;
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   apply: async (real, self, parts): Promise<unknown> => {
     const made = (await Reflect.apply(real, self, parts)) as Partial<WebAssembly.WebAssemblyInstantiatedSource>;
     // Node's own parser of HTTP comes by here too, as a bare instance.
-    memories.push(...Object.values(made.instance?.exports ?? {}).filter((part) => part instanceof WebAssembly.Memory));
+    const exports = made.instance?.exports ?? {};
+    memories.push(...Object.values(exports).filter((part) => part instanceof WebAssembly.Memory));
+    if ('rawvector_new' in exports) rapierMemory = memories.at(-1);
     return made;
   },
 });
 
 /** What the soak asks for. */
 export interface Probe {
+  readonly isIdle: boolean;
   readonly snapshotFile?: string;
 }
 
-async function measure({ snapshotFile }: Probe): Promise<Holdings> {
+async function measure({ isIdle, snapshotFile }: Probe): Promise<Holdings> {
   // Buffers are given back a little after the collection that finds them.
   gc?.();
   await sleep(200);
@@ -58,6 +65,7 @@ async function measure({ snapshotFile }: Probe): Promise<Holdings> {
     buffers: megabytes(arrayBuffers),
     wasm: megabytes(memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
     recast: megabytes(topOfRecastHeap()),
+    rapier: isIdle && rapierMemory ? megabytes(rapierBytesInUse(rapierMemory)) : undefined,
     timers: timers.size,
     sockets: process.getActiveResourcesInfo().filter((kind) => kind === 'TCPSocketWrap').length,
   };

@@ -24,7 +24,17 @@ const CALM_SECONDS = [5, 25] as const;
 /** Rate limits remember an address for a minute. */
 const SETTLE_SECONDS = 70;
 /** By how much each may end above where it began. */
-const SLACK: Omit<Holdings, 'wasm'> = { data: 2, code: 10, buffers: 4, recast: 1, timers: 0, sockets: 0 };
+const SLACK: Required<Omit<Holdings, 'wasm'>> = {
+  data: 2,
+  code: 10,
+  buffers: 4,
+  recast: 1,
+  rapier: 0.02,
+  timers: 0,
+  sockets: 0,
+};
+/** WebAssembly's memories stay at their peak, which two large generated levels at once may raise at any time. */
+const LATE_PEAK_MEGABYTES = 0.5;
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({ options: { minutes: text, seed: text, snapshots: text } });
@@ -57,8 +67,11 @@ async function readPort(): Promise<number> {
 }
 
 const readings: Record<string, Holdings> = {};
-async function measure(label: string, snapshot?: string): Promise<Holdings> {
-  const probe: Probe = { snapshotFile: snapshots && snapshot && join(snapshots, `${snapshot}.heapsnapshot`) };
+async function measure(label: string, idle?: 'start' | 'end'): Promise<Holdings> {
+  const probe: Probe = {
+    isIdle: Boolean(idle),
+    snapshotFile: snapshots && idle && join(snapshots, `${idle}.heapsnapshot`),
+  };
   server.send(probe);
   [readings[label]] = (await once(server, 'message')) as [Holdings];
   console.log(label, JSON.stringify(readings[label]));
@@ -118,9 +131,10 @@ await sleep(SETTLE_SECONDS * 1000);
 const last = await measure('at the end', 'end');
 
 const faults = (Object.keys(SLACK) as (keyof typeof SLACK)[])
-  .filter((name) => last[name] > first[name] + SLACK[name])
+  .filter((name) => (last[name] ?? Infinity) > (first[name] ?? 0) + SLACK[name])
   .map((name) => `${name} went from ${first[name]} to ${last[name]}`);
-if (last.wasm > rounds[rounds.length >> 1].wasm) faults.push('WebAssembly memory still grew in the second half');
+if (last.wasm > rounds[rounds.length >> 1].wasm + LATE_PEAK_MEGABYTES)
+  faults.push('WebAssembly memory still grew in the second half');
 console.table(readings);
 console.log(`${rooms} rooms, and no player lost to`, suffered);
 console.log(faults.length > 0 ? `Failed: ${faults.join('; ')}` : 'Passed');

@@ -33,8 +33,8 @@ export interface Caller {
 
 const ServerPasswordSchema = z.object({ serverPassword: z.string().optional() });
 const WRONG_GUESSES: readonly JoinRefusal[] = ['notFound', 'password', 'serverPassword'];
-/** While someone else is opening the same room. */
-const LOCK_TRIES = { count: 50, apartMs: 100 } as const;
+/** While someone else is opening the same room, which on a server that has just started includes baking the levels. */
+const LOCK_TRIES = { count: 300, apartMs: 100 } as const;
 
 function parse<Shape>(schema: z.ZodType<Shape>, body: unknown): Shape {
   const result = schema.safeParse(body);

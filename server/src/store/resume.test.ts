@@ -9,6 +9,7 @@ import { teleport } from '#server/sim/party/player.ts';
 import { bakeForTests } from '#server/sim/testing.ts';
 import { planAt } from '#shared/build/grid.ts';
 import { vec3 } from '#shared/core/math.ts';
+import { VERSION } from '#shared/net/version.ts';
 import { Message } from '#shared/session/protocol.ts';
 import { openField } from '#shared/world/testing.ts';
 import { Keeper } from './keeper.ts';
@@ -19,6 +20,7 @@ import { memoryDatabase } from './testing.ts';
 
 const field = await bakeForTests(openField());
 const WALL = planAt(vec3(3, 0, 3), 'wall', 0, 'stone');
+const SLOW_BAKE_MS = 7000;
 
 const shelfOf = (session) => JSON.parse(session.state.shelf);
 const listFor = async (server, identity) => (await server.post('saves', { identity })).json();
@@ -169,6 +171,17 @@ test('a room that takes longer to open than a seat is kept for still opens', asy
   expect([bo.state.pieces.size, server.directory.size]).toEqual([1, 1]);
   await bo.leave();
   await until(() => server.directory.size === 0);
+});
+
+test('a party that comes back while a slow server still bakes its levels all gets in', async () => {
+  const { server, ada, database } = await begin();
+  await server.close();
+  const levels = sleep(SLOW_BAKE_MS, { defense: field, escape: field });
+  const slow = await serveForTest(field, { database, levels });
+  const knock = (identity) =>
+    slow.post(`matchmake/joinById/${ada.room.roomId}`, { name: 'Back', identity, version: VERSION });
+  const answers = await Promise.all(['secret-of-ada', 'Bo'].map(knock));
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
 });
 
 test('a server with a password shows the names on its leaderboards only to those who have played there', async () => {

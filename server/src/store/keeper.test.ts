@@ -144,12 +144,14 @@ describe('a saved game', () => {
     }
     await room.step();
     await room.keeper.close();
+    // Read first, or the turns spent waiting for the database would count.
+    const [empty, save] = [await memoryDatabase(), await newest(db)];
     let turns = 0;
     let counter = setImmediate(function count() {
       turns++;
       counter = setImmediate(count);
     });
-    const later = await openBareRoom(await memoryDatabase(), levels, await newest(db));
+    const later = await openBareRoom(empty, levels, save);
     clearImmediate(counter);
     expect(later.party.world.pieces.bySlot.size).toBe(BUILDING.maxPieces);
     expect(turns).toBeGreaterThan(BUILDING.maxPieces / 10);

@@ -18,7 +18,7 @@ import type { SavedRun } from './run-format.ts';
 
 /** The least that a party gets between unpausing and the next wave. */
 export const GRACE_SECONDS = 10;
-const PIECES_A_SLICE = 16;
+const PIECES_A_SLICE = 8;
 
 function isInLevel({ site }: World, slot: Slot): boolean {
   const { x, z } = slotCenter(slot);

@@ -33,7 +33,7 @@ const SLACK: Required<Omit<Holdings, 'wasm'>> = {
   timers: 0,
   sockets: 0,
 };
-/** WebAssembly's memories stay at their peak, which two large generated levels at once may raise at any time. */
+/** WebAssembly's memories stay at their peak, which may come late. A leak shows in `rapier` and `recast`. */
 const LATE_PEAK_MEGABYTES = 0.5;
 
 const text = { type: 'string' } as const;
